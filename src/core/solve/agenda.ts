@@ -1,0 +1,72 @@
+import { opposite } from '../maze/direction';
+import { priority } from './best-first';
+import { estimator } from './estimate';
+import type { Replay } from './replay';
+import { SOLVERS } from './solvers';
+import { entryOf, isLinked, Kind, sideOf, State, stateOf } from './step';
+
+export interface Entry {
+  cell: number;
+  fromGoal?: boolean;
+  cost?: number;
+  estimate?: number;
+}
+
+/** A solver's stack or queue at the replay's step: its size, and its first entries, next to be taken first. */
+export interface Agenda {
+  size: number;
+  entries: Entry[];
+}
+
+export function agendaOf(replay: Replay, most: number): Agenda {
+  if (SOLVERS[replay.run.plan.solver].keeps === 'stack') return stack(replay, most);
+  const entries = queue(replay);
+  return { size: entries.length, entries: entries.slice(0, most) };
+}
+
+function parentOf({ run, marks }: Replay, cell: number): number | undefined {
+  const mark = marks[cell];
+  return isLinked(mark) ? run.maze.grid.neighbour(cell, opposite(entryOf(mark))) : undefined;
+}
+
+function stack(replay: Replay, most: number): Agenda {
+  const { kind, cell: last } = replay.step(replay.at);
+  // A walker that has met its own trail is not at the end of it.
+  const top = kind === Kind.Revisit ? replay.run.maze.grid.neighbour(last, wayBack(replay)) : undefined;
+  const agenda: Agenda = { size: 0, entries: [] };
+  let cell: number | undefined = top ?? (kind === Kind.Drop ? last : replay.focus().cell);
+  for (; cell !== undefined; cell = parentOf(replay, cell)) {
+    if (stateOf(replay.marks[cell]) === State.Trail && agenda.size++ < most) agenda.entries.push({ cell });
+  }
+  return agenda;
+}
+
+const wayBack = (replay: Replay): number => opposite(replay.step(replay.at).direction);
+
+function queue(replay: Replay): Entry[] {
+  const { marks, run } = replay;
+  const { grid } = run.maze;
+  const { weights } = SOLVERS[run.plan.solver];
+  const costs = weights && new Float64Array(marks.length);
+  const waiting = new Set<number>(replay.at === 0 ? [run.maze.start] : []);
+  let expanding = run.maze.start;
+  for (let index = 1; index <= replay.at; index++) {
+    const kind = replay.kind(index);
+    const cell = replay.cell(index);
+    if (kind === Kind.Expand) expanding = cell;
+    if (kind !== Kind.Queue && kind !== Kind.Seed) continue;
+    if (costs) costs[cell] = costs[expanding] + grid.costInto(cell, replay.step(index).direction);
+    if (stateOf(marks[cell]) === State.Queued) waiting.add(cell);
+  }
+  if (!costs) return [...waiting].map((cell) => ({ cell, fromGoal: sideOf(marks[cell]) !== 0 }));
+
+  const estimate = estimator(run.maze);
+  const rank = (cell: number): number => priority(weights, costs[cell], estimate(cell), entryOf(marks[cell]));
+  return [...waiting]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((cell) => ({
+      cell,
+      cost: weights.cost ? costs[cell] : undefined,
+      estimate: weights.estimate ? estimate(cell) : undefined,
+    }));
+}

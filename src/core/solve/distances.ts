@@ -1,0 +1,32 @@
+import type { Maze } from '../maze/maze';
+import type { Task } from '../task';
+import { Board } from './board';
+import { Kind } from './step';
+import { directionsOf, Wave } from './wave';
+
+export const UNREACHED = -1;
+
+/**
+ * The moves to every room from the nearest seed, or `UNREACHED`.
+ * `visit` hears the rooms that are reached, nearest first, once all nearer ones have their distance.
+ */
+export function* distances(
+  maze: Maze,
+  seeds: readonly number[] = [maze.start],
+  visit?: (cell: number, distances: Int32Array) => void,
+): Task<Int32Array> {
+  const { grid } = maze;
+  const result = new Int32Array(grid.cells.length).fill(UNREACHED);
+  let distance = 0;
+  const board = new Board({ ...maze, start: seeds[0] }, (kind, cell) => {
+    if (kind === Kind.Queue) result[cell] = distance + 1;
+    else if (kind === Kind.Seed) result[cell] = 0;
+    else if (kind === Kind.Expand) {
+      distance = result[cell];
+      visit?.(cell, result);
+    }
+  });
+  for (const seed of seeds) board.step(Kind.Seed, seed, 0);
+  yield* new Wave(board, directionsOf(maze), 'end', seeds).spread();
+  return result;
+}

@@ -1,0 +1,36 @@
+/**
+ * Work that may be long. It yields its progress, from 0 to 1, after each slice, so that a host can
+ * show it, let other work run, or drop it.
+ */
+export type Task<Result> = Generator<number, Result, void>;
+
+/** How many cheap operations make a slice: a millisecond or so. */
+export const SLICE = 1 << 15;
+
+export function finish<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const next = task.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Calls `step` until it returns false. */
+export function* repeat(step: () => boolean, progress: () => number, slice = SLICE): Task<void> {
+  while (repeatSlice(step, slice)) yield progress();
+}
+
+function repeatSlice(step: () => boolean, slice: number): boolean {
+  for (let count = 0; count < slice; count++) if (!step()) return false;
+  return true;
+}
+
+/** Calls `visit` with each index below `count`. One call costs about `weight` operations. */
+export function* each(count: number, weight: number, visit: (index: number) => void): Task<void> {
+  let index = 0;
+  const step = (): boolean => {
+    if (index >= count) return false;
+    visit(index++);
+    return true;
+  };
+  yield* repeat(step, () => index / count, Math.ceil(SLICE / Math.max(1, weight)));
+}
