@@ -48,12 +48,14 @@ function queue(replay: Replay): Entry[] {
   const { grid } = run.maze;
   const { weights } = SOLVERS[run.plan.solver];
   const costs = weights && new Float64Array(marks.length);
-  const waiting = new Set<number>(replay.at === 0 ? [run.maze.start] : []);
+  // The start never has a step that queues it, and waits while dead ends are crossed out or goals are seeded.
+  const waiting = new Set<number>([run.maze.start]);
   let expanding = run.maze.start;
   for (let index = 1; index <= replay.at; index++) {
     const kind = replay.kind(index);
     const cell = replay.cell(index);
     if (kind === Kind.Expand) expanding = cell;
+    if (cell === run.maze.start) waiting.delete(cell);
     if (kind !== Kind.Queue && kind !== Kind.Seed) continue;
     if (costs) costs[cell] = costs[expanding] + grid.costInto(cell, replay.step(index).direction);
     if (stateOf(marks[cell]) === State.Queued) waiting.add(cell);
@@ -62,11 +64,21 @@ function queue(replay: Replay): Entry[] {
 
   const estimate = estimator(run.maze);
   const rank = (cell: number): number => priority(weights, costs[cell], estimate(cell), entryOf(marks[cell]));
-  return [...waiting]
+  return inTurn(replay, waiting)
     .sort((a, b) => rank(a) - rank(b))
     .map((cell) => ({
       cell,
       cost: weights.cost ? costs[cell] : undefined,
       estimate: weights.estimate ? estimate(cell) : undefined,
     }));
+}
+
+/** The waiting cells in the order that the run goes on to expand them: only it knows how its heap breaks a tie. */
+function inTurn(replay: Replay, waiting: ReadonlySet<number>): number[] {
+  const left = new Set(waiting);
+  const taken: number[] = [];
+  for (let index = replay.at + 1; index <= replay.run.steps && left.size > 0; index++) {
+    if (replay.kind(index) === Kind.Expand && left.delete(replay.cell(index))) taken.push(replay.cell(index));
+  }
+  return [...taken, ...left];
 }
