@@ -1,5 +1,6 @@
+import { FLOOR, Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import type { Task } from '../task';
+import { each, SLICE, type Task } from '../task';
 import { Board } from './board';
 import { Kind } from './step';
 import { directionsOf, Wave } from './wave';
@@ -16,7 +17,11 @@ export function* distances(
   visit?: (cell: number, distances: Int32Array) => void,
 ): Task<Int32Array> {
   const { grid } = maze;
-  const result = new Int32Array(grid.cells.length).fill(UNREACHED);
+  const result = new Int32Array(grid.cells.length);
+  // The first touch of fresh memory is slow enough to need slicing.
+  yield* each(result.length / SLICE, SLICE / 8, (part) =>
+    result.fill(UNREACHED, part * SLICE, (part + 1) * SLICE),
+  );
   let distance = 0;
   const board = new Board({ ...maze, start: seeds[0] }, (kind, cell) => {
     if (kind === Kind.Queue) result[cell] = distance + 1;
@@ -29,4 +34,14 @@ export function* distances(
   for (const seed of seeds) board.step(Kind.Seed, seed, 0);
   yield* new Wave(board, directionsOf(maze), 'end', seeds).spread();
   return result;
+}
+
+/** A grid of the same shape with no walls inside it. */
+export function* openField({ height, width, span }: Grid): Task<Grid> {
+  const field = new Grid(height, width, span);
+  const edge = span - 1;
+  yield* each(height - 2 * edge, width, (y) => {
+    field.cells.fill(FLOOR, field.at(y + edge, edge), field.at(y + edge, width - edge));
+  });
+  return field;
 }

@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze';
 
 /** Past this many goals, the box around them all stands in for them: never too far, and quick. */
-const FEW_GOALS = 8;
+export const FEW_GOALS = 8;
 
 /** The distance from a cell to the nearest goal, were there no walls. */
 export function estimator({ grid, goals, moves }: Maze): (cell: number) => number {

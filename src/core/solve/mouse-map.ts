@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
-import { FLOOR, Grid, WALL } from '../maze/grid';
+import { type Grid, WALL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { each, type Task } from '../task';
-import { distances } from './distances';
+import type { Task } from '../task';
+import { distances, openField } from './distances';
 
 const FAR = 2 ** 30;
 
@@ -23,12 +23,7 @@ export class MouseMap {
   ) {}
 
   static *blank(maze: Maze): Task<MouseMap> {
-    const { height, width, span } = maze.grid;
-    const known = new Grid(height, width, span);
-    const edge = span - 1;
-    yield* each(height - 2 * edge, width, (y) => {
-      known.cells.fill(FLOOR, known.at(y + edge, edge), known.at(y + edge, width - edge));
-    });
+    const known = yield* openField(maze.grid);
     const distance = yield* distances({ ...maze, grid: known, moves: 4 }, maze.goals);
     const map = new MouseMap(maze.grid, known, distance, maze.start);
     map.arrive(maze.start);

@@ -35,10 +35,7 @@ export const SHORTEST: Plan = { solver: 'bfs', seed: DEFAULT_SEED };
 
 export function* solve(maze: Maze, plan: Plan, listener?: Listener): Task<Run> {
   const board = new Board(maze, listener);
-  const ending: Ending = maze.grid.isGoal(maze.start)
-    ? { goal: maze.start }
-    : yield* SOLVERS[plan.solver].method(board, plan);
-  const { goal, reason, attempts, passages } = ending;
+  const { goal, reason, attempts, passages } = yield* search(board, plan);
   const { marks, steps, visited, backtracked } = board;
   const run = { maze, plan, marks, passages, attempts, steps, visited, backtracked };
   if (goal !== undefined) return { ...run, status: 'solved', ...(yield* routeTo(board, goal)) };
@@ -46,6 +43,12 @@ export function* solve(maze: Maze, plan: Plan, listener?: Listener): Task<Run> {
   const unsolved = { ...run, path: new Int32Array(), moves: null, cost: null };
   const solvable = reason !== undefined && (yield* solve(maze, SHORTEST)).status === 'solved';
   return solvable ? { ...unsolved, status: 'gave-up', reason } : { ...unsolved, status: 'no-solution' };
+}
+
+/** Runs the method alone, for a caller that wants neither the route nor to know whether one exists. */
+export function* search(board: Board, plan: Plan): Task<Ending> {
+  const { grid, start } = board.maze;
+  return grid.isGoal(start) ? { goal: start } : yield* SOLVERS[plan.solver].method(board, plan);
 }
 
 function* routeTo(board: Board, goal: number): Task<Pick<Run, 'path' | 'moves' | 'cost'>> {

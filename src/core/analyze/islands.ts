@@ -1,0 +1,83 @@
+import { IntList } from '../int-list';
+import { directionOf, DOWN, RIGHT } from '../maze/direction';
+import type { Grid } from '../maze/grid';
+import type { Maze } from '../maze/maze';
+import { UNREACHED } from '../solve/distances';
+import { each, repeat, SLICE, type Task } from '../task';
+
+/** The pieces of wall, joined by sides or corners, that stand free. Unreachable floor counts as wall. */
+export interface Islands {
+  count: number;
+  includes: (cell: number) => boolean;
+  isOuterWall: (cell: number) => boolean;
+}
+
+const enum Ground {
+  /** Wall that has not been found to join the grid's edge. */
+  Island,
+  Floor,
+  OuterWall,
+}
+
+const DOWN_RIGHT = directionOf(1, 1);
+
+export function* findIslands(grid: Grid, fromStart: Int32Array): Task<Islands> {
+  const ground = new Uint8Array(grid.cells.length);
+  const count = yield* layFloor(grid, fromStart, ground);
+  if (count > 0) yield* floodOuterWall(grid, ground);
+  const includes = (cell: number): boolean => count > 0 && (ground[cell] as Ground) === Ground.Island;
+  const isOuterWall = (cell: number): boolean => (ground[cell] as Ground) !== Ground.Floor && !includes(cell);
+  return { count, includes, isOuterWall };
+}
+
+/** Whether every reachable goal would be part of an island, were it wall. If not, one touches the outer wall. */
+export function* isSurrounded({ grid, goals }: Maze, fromStart: Int32Array, islands: Islands): Task<boolean> {
+  let surrounded = true;
+  yield* each(goals.length, grid.deltas.length, (index) => {
+    const goal = goals[index];
+    if (fromStart[goal] === UNREACHED) return;
+    surrounded &&= !grid.deltas.some((delta) => islands.isOuterWall(goal + delta));
+  });
+  return surrounded;
+}
+
+/**
+ * Marks the reachable floor and counts the holes in it. By Euler's formula it has passages - rooms + 1 faces,
+ * and each of those is either an island or the point in the middle of four open cells.
+ */
+function* layFloor(grid: Grid, fromStart: Int32Array, ground: Uint8Array): Task<number> {
+  let holes = 1;
+  const layPassage = (cell: number, direction: number): void => {
+    if (!grid.canMove(cell, direction)) return;
+    ground[cell + grid.deltas[direction]] = Ground.Floor;
+    holes++;
+  };
+  yield* grid.eachRoom((cell) => {
+    if (fromStart[cell] === UNREACHED) return;
+    ground[cell] = Ground.Floor;
+    holes--;
+    layPassage(cell, RIGHT);
+    layPassage(cell, DOWN);
+    if (!grid.thin && grid.canMove(cell, DOWN_RIGHT)) holes--;
+  });
+  return holes;
+}
+
+/** It begins in a corner of the ring around the grid, which joins every wall on the edge. */
+function* floodOuterWall({ deltas }: Grid, ground: Uint8Array): Task<void> {
+  const stack = new IntList();
+  let flooded = 0;
+  const flood = (cell: number): void => {
+    if (cell < 0 || cell >= ground.length || (ground[cell] as Ground) !== Ground.Island) return;
+    ground[cell] = Ground.OuterWall;
+    stack.push(cell);
+    flooded++;
+  };
+  const step = (): boolean => {
+    const cell = stack.pop();
+    for (let direction = 0; direction < 8; direction++) flood(cell + deltas[direction]);
+    return stack.length > 0;
+  };
+  flood(0);
+  yield* repeat(step, () => flooded / ground.length, SLICE / 2);
+}
