@@ -1,0 +1,34 @@
+import { FLOOR } from '../maze/grid';
+import type { Task } from '../task';
+import { OUTSIDE, type Site } from './site';
+
+/** An undug room that a walk has left holds this plus the direction it was last left in. */
+const LEFT_BY = 4;
+
+/**
+ * Walks at random from each undug room until it meets the maze, then digs that walk without its loops.
+ * Every perfect maze is equally likely.
+ */
+export function* wilson(site: Site): Task<void> {
+  const { cells, grid } = site;
+  let index = 0;
+  let walker = site.nthRoom(index);
+  let digger = walker;
+  site.open(site.randomRoom());
+  yield* site.work(() => {
+    if (cells[walker] !== FLOOR) {
+      const direction = site.random(4);
+      const next = grid.neighbour(walker, direction);
+      if (cells[next] === OUTSIDE) return true;
+      // Overwriting the way out of a room is what erases a loop through it.
+      cells[walker] = LEFT_BY + direction;
+      walker = next;
+    } else if (digger !== walker) {
+      const direction = cells[digger] - LEFT_BY;
+      site.open(digger);
+      site.breach(digger, direction);
+      digger = grid.neighbour(digger, direction);
+    } else walker = digger = site.nthRoom(++index);
+    return site.dug < site.size;
+  });
+}
