@@ -1,0 +1,2 @@
+/** The bundler turns an imported stylesheet into a file beside the script. */
+declare module '*.css';

@@ -1,0 +1,128 @@
+import type { Picture } from '../../core/render/picture';
+import { clickingOr, drawing, type Gesture, moving, panning } from '../model/gestures';
+import { cellAt, gapNear, isEndpoint, type Point } from '../model/lattice';
+import type { Post } from './dom';
+import type { Stage } from './stage';
+import type { Tooltip } from './tooltip';
+
+/** How long a finished sketch waits for its picture. An edit may be refused, and then none comes. */
+const SKETCH_PATIENCE = 2000;
+const WHEEL_PIXELS_PER_DOUBLING = 280;
+/** A pinch comes as a wheel with Ctrl held, in far smaller steps. */
+const PINCH_GAIN = 4;
+
+const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
+
+/** Turns the pointer's events on the canvas into gestures, zooming and hovering. */
+export class Pointer {
+  private drawing = false;
+  private gesture?: Gesture;
+  private timer?: number;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly tooltip: Tooltip,
+    private readonly post: Post,
+  ) {
+    const { canvas } = stage;
+    canvas.onpointerdown = (event) => this.press(event);
+    canvas.onpointermove = (event) => this.move(event);
+    canvas.onpointerup = (event) => this.release(event);
+    canvas.onpointercancel = () => this.cancel();
+    canvas.onpointerleave = () => this.leave();
+    canvas.oncontextmenu = (event) => event.preventDefault();
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+  }
+
+  get busy(): boolean {
+    return this.gesture !== undefined;
+  }
+
+  setDrawing(drawing: boolean): void {
+    this.drawing = drawing;
+    this.stage.canvas.dataset.cursor = drawing ? 'crosshair' : '';
+    this.leave();
+  }
+
+  cancel(): void {
+    this.gesture = undefined;
+    this.stage.canvas.dataset.cursor = this.drawing ? 'crosshair' : '';
+    this.settle();
+  }
+
+  /** Takes away a finished gesture's sketch. */
+  settle(): void {
+    clearTimeout(this.timer);
+    if (!this.gesture) this.stage.overlay('sketch', undefined);
+  }
+
+  /** Forgets the hovered cell. */
+  leave(): void {
+    this.tooltip.point(undefined);
+    this.stage.overlay('cursor', undefined);
+  }
+
+  private press(event: PointerEvent): void {
+    const { pyramid, canvas } = this.stage;
+    if (!pyramid || !event.isPrimary) return;
+    canvas.setPointerCapture(event.pointerId);
+    this.leave();
+    this.settle();
+    this.gesture = this.gestureFor(pyramid.picture, pointOf(event), event.button);
+    this.stage.overlay('sketch', this.gesture.sketch?.());
+  }
+
+  private gestureFor(picture: Picture, point: Point, button: number): Gesture {
+    const { camera } = this.stage;
+    if (button !== 0) return panning(camera, point);
+    const endpoint = this.endpointAt(picture, point);
+    if (endpoint !== undefined) return clickingOr(moving(camera, picture, endpoint), camera, picture, point);
+    if (this.drawing) return drawing(camera, picture, point);
+    return clickingOr(panning(camera, point), camera, picture, point);
+  }
+
+  private endpointAt(picture: Picture, point: Point): number | undefined {
+    const index = cellAt(picture, this.stage.camera.toPicture(point));
+    return index !== undefined && isEndpoint(picture.shades[index]) ? index : undefined;
+  }
+
+  private move(event: PointerEvent): void {
+    const { gesture, stage } = this;
+    if (!event.isPrimary) return;
+    if (!gesture) return this.hover(event);
+    gesture.drag(pointOf(event));
+    stage.overlay('sketch', gesture.sketch?.());
+    if (stage.canvas.dataset.cursor !== 'crosshair' || !gesture.sketch)
+      stage.canvas.dataset.cursor = 'grabbing';
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.gesture || !event.isPrimary) return;
+    const message = this.gesture.result();
+    this.gesture = undefined;
+    if (message) this.post(message);
+    this.timer = setTimeout(() => this.settle(), SKETCH_PATIENCE);
+    this.hover(event);
+  }
+
+  private hover(event: MouseEvent): void {
+    const { stage, drawing } = this;
+    if (!stage.pyramid) return;
+    const { picture } = stage.pyramid;
+    const point = stage.camera.toPicture(pointOf(event));
+    const endpoint = this.endpointAt(picture, pointOf(event));
+    const index = endpoint ?? (drawing && picture.thin ? gapNear : cellAt)(picture, point);
+    stage.canvas.dataset.cursor = endpoint !== undefined ? 'grab' : drawing ? 'crosshair' : '';
+    stage.overlay('cursor', index);
+    this.tooltip.point(drawing ? undefined : index, { x: event.clientX, y: event.clientY });
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
+    const doublings = (-pixels * (event.ctrlKey ? PINCH_GAIN : 1)) / WHEEL_PIXELS_PER_DOUBLING;
+    if (doublings === 0) return;
+    this.leave();
+    this.stage.camera.zoom(2 ** Math.max(-1, Math.min(doublings, 1)), true, pointOf(event));
+  }
+}
