@@ -26,6 +26,7 @@ export const bestFirst = (weights: Weights): Method =>
     const estimate = weights.estimate ? estimator(maze) : () => 0;
     const costs = new Float64Array(grid.cells.length);
     const queue = new FlatQueue<number>();
+    let superseded = 0;
     let goal: number | undefined;
 
     const expand = (): boolean => {
@@ -42,9 +43,15 @@ export const bestFirst = (weights: Weights): Method =>
         if (state === State.Explored) continue;
         const cost = costs[cell] + grid.costInto(next, direction);
         if (state === State.Queued && !(weights.cost && cost < costs[next] - TIE)) continue;
+        if (state === State.Queued) superseded++;
         costs[next] = cost;
         board.step(Kind.Queue, next, direction);
         queue.push(next, priority(weights, cost, estimate(next), direction));
+      }
+      // A cell that is reached more cheaply leaves its old entry behind. In an open field those run to millions.
+      if (2 * superseded > queue.length) {
+        retain(queue, (waiting) => board.state(waiting) === State.Queued);
+        superseded = 0;
       }
       return goal === undefined;
     };
@@ -54,3 +61,10 @@ export const bestFirst = (weights: Weights): Method =>
     if (goal !== undefined) yield* traceBack(board, goal);
     return { goal };
   };
+
+/** Rebuilds the heap in place: a push never writes past the entry that is being read. */
+function retain(queue: FlatQueue<number>, keep: (cell: number) => boolean): void {
+  const { ids, values, length } = queue;
+  queue.clear();
+  for (let index = 0; index < length; index++) if (keep(ids[index])) queue.push(ids[index], values[index]);
+}
