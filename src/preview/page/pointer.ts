@@ -1,6 +1,7 @@
-import type { Picture } from '../../core/render/picture';
+import { endpointAt } from '../model/endpoint';
 import { clickingOr, drawing, type Gesture, moving, panning } from '../model/gestures';
-import { cellAt, gapNear, isEndpoint, type Point } from '../model/lattice';
+import { cellAt, gapNear, type Point } from '../model/lattice';
+import type { Pyramid } from '../model/pyramid';
 import type { Post } from './dom';
 import type { Stage } from './stage';
 import type { Tooltip } from './tooltip';
@@ -68,22 +69,18 @@ export class Pointer {
     canvas.setPointerCapture(event.pointerId);
     this.leave();
     this.settle();
-    this.gesture = this.gestureFor(pyramid.picture, pointOf(event), event.button);
+    this.gesture = this.gestureFor(pyramid, pointOf(event), event.button);
     this.stage.overlay('sketch', this.gesture.sketch?.());
   }
 
-  private gestureFor(picture: Picture, point: Point, button: number): Gesture {
+  private gestureFor(pyramid: Pyramid, point: Point, button: number): Gesture {
     const { camera } = this.stage;
+    const { picture } = pyramid;
     if (button !== 0) return panning(camera, point);
-    const endpoint = this.endpointAt(picture, point);
+    const endpoint = endpointAt(pyramid, camera.toPicture(point), camera.view.scale);
     if (endpoint !== undefined) return clickingOr(moving(camera, picture, endpoint), camera, picture, point);
     if (this.drawing) return drawing(camera, picture, point);
     return clickingOr(panning(camera, point), camera, picture, point);
-  }
-
-  private endpointAt(picture: Picture, point: Point): number | undefined {
-    const index = cellAt(picture, this.stage.camera.toPicture(point));
-    return index !== undefined && isEndpoint(picture.shades[index]) ? index : undefined;
   }
 
   private move(event: PointerEvent): void {
@@ -110,7 +107,7 @@ export class Pointer {
     if (!stage.pyramid) return;
     const { picture } = stage.pyramid;
     const point = stage.camera.toPicture(pointOf(event));
-    const endpoint = this.endpointAt(picture, pointOf(event));
+    const endpoint = endpointAt(stage.pyramid, point, stage.camera.view.scale);
     const index = endpoint ?? (drawing && picture.thin ? gapNear : cellAt)(picture, point);
     stage.canvas.dataset.cursor = endpoint !== undefined ? 'grab' : drawing ? 'crosshair' : '';
     stage.overlay('cursor', index);

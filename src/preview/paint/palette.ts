@@ -1,4 +1,5 @@
 import { Shade, SHADES } from '../../core/render/shade';
+import { isEndpoint } from '../model/lattice';
 
 /** Channels from 0 to 255, and alpha from 0 to 1. */
 export type Colour = readonly [red: number, green: number, blue: number, alpha: number];
@@ -18,7 +19,7 @@ export interface Palette {
 
 /** Zoomed out, walls are only texture, and would drown the shades that tell something. */
 const FAR_WALL_STRENGTH = 0.7;
-const PATH_GROUND_STRENGTH = 0.16;
+const GROUND_STRENGTH = 0.16;
 
 function over(ground: Colour, [red, green, blue, own]: Colour, alpha = own): Colour {
   const mix = (under: number, above: number): number => Math.round(under + (above - under) * alpha);
@@ -32,12 +33,8 @@ const css = ([red, green, blue]: Colour): string => `rgb(${red} ${green} ${blue}
 export function paletteOf(colours: readonly Colour[], foreground: Colour): Palette {
   const floor = colours[Shade.Floor];
   const fills = colours.map((colour) => over(floor, colour));
-  const groundOf = (shade: Shade): Colour => {
-    if (shade === Shade.Path) return over(floor, colours[shade], PATH_GROUND_STRENGTH);
-    return shade === Shade.Start || shade === Shade.Goal
-      ? over(floor, colours[shade], PATH_GROUND_STRENGTH)
-      : fills[shade];
-  };
+  const groundOf = (shade: Shade): Colour =>
+    shade === Shade.Path || isEndpoint(shade) ? over(floor, colours[shade], GROUND_STRENGTH) : fills[shade];
   const blendOf = (shade: Shade, wallShare: number): Colour => {
     if (shade >= Shade.Path) return colours[shade];
     const ground = shade === Shade.Wall ? floor : fills[shade];

@@ -1,14 +1,12 @@
 import { COL_CHANGE, ROW_CHANGE } from '../../core/maze/direction';
 import { Shade } from '../../core/render/shade';
 import type { PreviewState } from '../../protocol/preview';
+import { MIN_PIN_RADIUS } from '../model/endpoint';
 import { cellOf, type Point } from '../model/lattice';
 import { levelFor } from '../model/pyramid';
 import type { Frame } from './frame';
 
 type Context = CanvasRenderingContext2D;
-
-/** However far out the view is, a pin is this many CSS pixels from its centre to its edge. */
-const MIN_RADIUS = 5;
 
 /** Outlines in SVG's notation, about the origin, with a radius near 1. */
 const DISC = 'M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0Z';
@@ -23,7 +21,7 @@ const outlineOf = (shade: Shade): string =>
 
 function pin(context: Context, frame: Frame, cell: Point, outline: Path2D, colour: string, angle = 0): void {
   const { x, y } = frame.centreOf(cell);
-  const radius = Math.max(MIN_RADIUS * frame.pixelRatio, frame.pitch * 0.33);
+  const radius = Math.max(MIN_PIN_RADIUS * frame.pixelRatio, frame.pitch * 0.33);
   context.translate(x, y);
   context.scale(radius, radius);
   context.rotate(angle);
