@@ -7,7 +7,8 @@ export const enum Shade {
   Wall,
   /** The first of the heat map's bands, nearest the start. */
   Heat,
-  Reachable = Heat + HEAT_BANDS,
+  /** After the last band. The bundler takes only a literal here. */
+  Reachable = 10,
   Explored,
   CrossedOut,
   Backtracked,
