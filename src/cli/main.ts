@@ -1,1 +1,36 @@
-export {};
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addAnalyze } from './analyze';
+import { addCheck } from './check';
+import { addCompare } from './compare';
+import { Exit, Failure } from './failure';
+import { addGenerate } from './generate';
+import { addSolve } from './solve';
+
+const EXAMPLES = `
+Examples:
+  maze generate --rows 8 --cols 20 > new.maze
+  maze solve new.maze --solver bfs
+  maze check new.maze --route RRDDL
+
+Positions are row,col, counted from 1. "maze help <command>" lists a command's options.`;
+
+// A reader that has seen enough, such as head, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') new Failure([`Cannot write the output: ${error.message}`]).print();
+  process.exit();
+});
+
+const program = new Command('maze')
+  .description('Solve, explain, compare, check and make mazes that are written as text.')
+  .version(version)
+  .addHelpText('after', EXAMPLES)
+  .exitOverride();
+
+for (const add of [addSolve, addAnalyze, addCompare, addCheck, addGenerate]) add(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && Exit.BadInput;
+  else if (error instanceof Failure) error.print();
+  else new Failure([`maze: ${error instanceof Error ? error.message : String(error)}`]).print();
+});

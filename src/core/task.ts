@@ -34,3 +34,12 @@ export function* each(count: number, weight: number, visit: (index: number) => v
   };
   yield* repeat(step, () => index / count, Math.ceil(SLICE / Math.max(1, weight)));
 }
+
+/** Runs a task as the part of a longer one that takes its progress from `from` to `to`. */
+export function* during<Result>(from: number, to: number, task: Task<Result>): Task<Result> {
+  for (;;) {
+    const next = task.next();
+    if (next.done) return next.value;
+    yield from + (to - from) * next.value;
+  }
+}

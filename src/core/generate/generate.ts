@@ -5,10 +5,9 @@ import { seeded } from '../random';
 import { Board } from '../solve/board';
 import { Kind } from '../solve/step';
 import { Wave } from '../solve/wave';
-import type { Task } from '../task';
+import { during, type Task } from '../task';
 import { DEFAULT_GENERATOR, type GeneratorId, GENERATORS } from './generators';
 import { addLoops } from './loops';
-import { during } from './progress';
 import { OUTSIDE, Site } from './site';
 
 export const GOAL_PLACES = ['corner', 'centre', 'farthest'] as const;

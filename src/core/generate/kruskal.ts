@@ -1,6 +1,5 @@
 import { DOWN, RIGHT } from '../maze/direction';
-import type { Task } from '../task';
-import { during } from './progress';
+import { during, type Task } from '../task';
 import type { Site } from './site';
 
 /** Takes the walls in random order, and removes each one whose two sides are not yet connected. */

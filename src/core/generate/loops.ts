@@ -1,7 +1,6 @@
 import { IntList } from '../int-list';
 import { WALL } from '../maze/grid';
-import type { Task } from '../task';
-import { during } from './progress';
+import { during, type Task } from '../task';
 import { NOWHERE, type Site } from './site';
 
 /** Opens a fraction of the dead ends, and one more where the last wall to go stood between two. */

@@ -1,4 +1,4 @@
-import { each, type Task } from '../task';
+import { each, SLICE, type Task } from '../task';
 import { COL_CHANGE, ROW_CHANGE } from './direction';
 
 export const MAX_CELLS = 2 ** 27;
@@ -45,6 +45,12 @@ export class Grid {
 
   get thin(): boolean {
     return this.span === 2;
+  }
+
+  copy(): Grid {
+    const copy = new Grid(this.height, this.width, this.span);
+    copy.cells.set(this.cells);
+    return copy;
   }
 
   at(y: number, x: number): number {
@@ -127,9 +133,11 @@ export class Grid {
   /** Visits every room in reading order, open or not. */
   *eachRoom(visit: (cell: number) => void): Task<void> {
     const { rows, cols, span } = this;
-    yield* each(rows, cols, (row) => {
-      const first = this.cellAt([row + 1, 1]);
-      for (let col = 0; col < cols; col++) visit(first + col * span);
+    const parts = Math.ceil(cols / SLICE);
+    yield* each(rows * parts, cols, (part) => {
+      const first = this.cellAt([Math.floor(part / parts) + 1, 1]);
+      const from = (part % parts) * SLICE;
+      for (let col = from; col < Math.min(cols, from + SLICE); col++) visit(first + col * span);
     });
   }
 

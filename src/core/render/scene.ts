@@ -11,20 +11,22 @@ export type Layer = (cell: number) => Shade;
 export interface Scene {
   grid: Grid;
   start?: number;
+  /** Gaps in a thin border, which are wall to a solver and open to the eye. */
+  openings?: ReadonlySet<number>;
   /** Topmost first. */
   layers: readonly Layer[];
   passages?: Passages;
   walker?: { cell: number; heading?: number };
 }
 
-export function shadeOf({ grid, start, layers }: Scene, cell: number): Shade {
+export function shadeOf({ grid, start, layers, openings }: Scene, cell: number): Shade {
   if (cell === start) return Shade.Start;
   if (grid.isGoal(cell)) return Shade.Goal;
   for (let index = 0; index < layers.length; index++) {
     const shade = layers[index](cell);
     if (shade !== Shade.Floor) return shade;
   }
-  return grid.isOpen(cell) ? Shade.Floor : Shade.Wall;
+  return grid.isOpen(cell) || (openings?.size && openings.has(cell)) ? Shade.Floor : Shade.Wall;
 }
 
 /** A solver's marks. The queue is told from the explored cells only while the search is going on. */

@@ -18,6 +18,8 @@ export interface Solver {
   /** It moves diagonally where the maze allows that. */
   diagonal?: true;
   random?: true;
+  /** It is slow by nature, and gives up at a budget. */
+  slow?: true;
   /** What its route has the least of. */
   best?: 'moves' | 'cost';
   /** It takes the first unvisited neighbour, in this order unless the user gives another. */
@@ -37,7 +39,7 @@ const weighted = (weights: Weights): Solver => ({
 const table = {
   backtrack: ordered(CLOCKWISE),
   dfs: ordered([LEFT, RIGHT, UP, DOWN]),
-  'trial-and-error': { method: trialAndError, keeps: 'stack', random: true },
+  'trial-and-error': { method: trialAndError, keeps: 'stack', random: true, slow: true },
   'dead-end': { method: deadEndFilling, keeps: 'queue' },
   'left-hand': { method: oneHand(LEFT_HAND), keeps: 'stack' },
   'right-hand': { method: oneHand(RIGHT_HAND), keeps: 'stack' },
@@ -48,7 +50,7 @@ const table = {
   greedy: weighted({ cost: 0, estimate: 1 }),
   bidirectional: { method: bidirectional, keeps: 'queue', diagonal: true, best: 'moves' },
   pledge: { method: pledge, keeps: 'stack' },
-  'flood-fill': { method: floodFill, keeps: 'stack' },
+  'flood-fill': { method: floodFill, keeps: 'stack', slow: true },
 } satisfies Record<string, Solver>;
 
 export type SolverId = keyof typeof table;

@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { analyze } from '../core/analyze/analysis';
+import type { Keys } from '../core/read/keys';
+import { analysisJson } from '../core/render/json';
+import { finish } from '../core/task';
+import { wordAnalysis } from '../core/words/analysis';
+import { formName } from '../core/words/reading';
+import { english } from '../core/words/translate';
+import { readMaze } from './input';
+import { addReadingOptions, formatOption } from './options';
+import { print, withGuesses } from './output';
+
+export function addAnalyze(program: Command): void {
+  const command = program
+    .command('analyze')
+    .description('Say what kind of maze it is, or why it has no solution')
+    .argument('<file>', 'The maze, or - for standard input')
+    .addOption(formatOption(['text', 'json']));
+
+  addReadingOptions(command).action(async (file: string, options: Keys & { format: string }) => {
+    const input = await readMaze(file, options);
+    const analysis = finish(analyze(input.maze));
+    if (options.format === 'json') return print(`${analysisJson(analysis)}\n`);
+    const { grid, sheet } = input.drawing;
+    const rows = wordAnalysis(english, analysis).map(
+      ([, label, value]) => `${`${label}:`.padEnd(23)}${value}\n`,
+    );
+    return print(
+      withGuesses(`${grid.rows} x ${grid.cols}, ${formName(english, sheet.form)}`, input) + rows.join(''),
+    );
+  });
+}

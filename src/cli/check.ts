@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { checkRoute } from '../core/analyze/route/check';
+import type { Keys } from '../core/read/keys';
+import { routeScene } from '../core/render/views';
+import { finish } from '../core/task';
+import { wordUnreadable, wordVerdict } from '../core/words/route';
+import { english } from '../core/words/translate';
+import { Exit, Failure } from './failure';
+import { readMaze, readText } from './input';
+import { addReadingOptions, formatOption } from './options';
+import { print, printScene, withGuesses } from './output';
+
+const FORMS = `
+A route may be:
+  directions   RRDDL, NESW, arrows or words, with counts such as "3R 2D"
+  positions    "(1,2) (1,3)", JSON pairs or r0c0, counted from 0 or 1
+  a grid       the maze with * drawn on it, or the output of --format matrix or marks
+
+Exit codes: 0 valid, 1 not valid, 2 bad input.`;
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('Check a route that another program printed')
+    .argument('<file>', 'The maze, or - for standard input')
+    .requiredOption('--route <route>', 'The route itself, @FILE, or @- for standard input')
+    .addOption(formatOption(['text', 'summary']))
+    .addHelpText('after', FORMS);
+
+  addReadingOptions(command).action(
+    async (file: string, options: Keys & { route: string; format: string }) => {
+      const input = await readMaze(file, options);
+      const source = /^@[^\n]+$/.test(options.route) ? options.route.slice(1) : undefined;
+      const verdict = finish(
+        checkRoute(source ? await readText(source) : options.route, input.maze, input.reading),
+      );
+      if (typeof verdict === 'string')
+        throw Failure.at(source ?? '--route', wordUnreadable(english, verdict));
+      process.exitCode = verdict.fault ? Exit.No : Exit.Done;
+      if (options.format === 'text') await printScene(input, routeScene(input.drawing, verdict));
+      await print(withGuesses(wordVerdict(english, verdict), input));
+    },
+  );
+}

@@ -1,0 +1,54 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_SEED } from '../core/random';
+import { type KeyName, PARSERS, valueMeant } from '../core/read/keys';
+import { DEFAULT_SEED } from '../core/solve/solve';
+import { valuesOf } from '../core/words/problems';
+import { keyPurpose } from '../core/words/reading';
+import { english } from '../core/words/translate';
+
+const PLACEHOLDERS: Record<KeyName, string> = {
+  start: 'R,C',
+  goal: 'R,C',
+  walls: 'symbols',
+  solver: 'id',
+  order: 'URDL',
+  moves: '4|8',
+  pitch: '1|2',
+};
+
+/** The flag of a key: it takes the same values, and wins over the file. */
+export const keyOption = (
+  name: KeyName,
+  description = `${keyPurpose(english, name)}: ${valuesOf(english, name)}`,
+): Option =>
+  new Option(`--${name} <${PLACEHOLDERS[name]}>`, description).argParser((text) => {
+    const value = PARSERS[name](text === ' ' ? 'space' : text);
+    if (value !== undefined) return value;
+    const meant = valueMeant(name, text);
+    throw new InvalidArgumentError(meant ? `Did you mean ${meant}?` : `It takes ${valuesOf(english, name)}.`);
+  });
+
+export function addReadingOptions(command: Command): Command {
+  command.optionsGroup('How to read the file (each wins over the key of the same name):');
+  for (const name of ['start', 'goal', 'walls', 'moves', 'pitch'] as const)
+    command.addOption(keyOption(name));
+  return command.optionsGroup('Options:');
+}
+
+export const formatOption = (formats: readonly string[]): Option =>
+  new Option('--format <format>', 'What to print').choices(formats).default(formats[0]);
+
+export const numberIn =
+  (least: number, most: number, whole = true) =>
+  (text: string): number => {
+    const value = text.trim() ? Number(text) : NaN;
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`It takes a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
+  };
+
+export const seedOption = (description: string): Option =>
+  new Option('--seed <n>', description).argParser(numberIn(0, MAX_SEED)).default(DEFAULT_SEED);
+
+/** A table for the end of a help text. */
+export const listing = (title: string, rows: [string, string][]): string =>
+  `\n${title}:\n${rows.map(([id, text]) => `  ${id.padEnd(17)}${text}`).join('\n')}`;

@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { type Truth, truthOf } from '../core/analyze/truth';
+import type { Keys } from '../core/read/keys';
+import { marksOf, matrixOf } from '../core/render/classic';
+import { runJson } from '../core/render/json';
+import { pictureOf } from '../core/render/picture';
+import { svgOf } from '../core/render/svg';
+import { runScene } from '../core/render/views';
+import { type Run, solve } from '../core/solve/solve';
+import { DEFAULT_SOLVER, SOLVER_IDS } from '../core/solve/solvers';
+import { finish } from '../core/task';
+import { solverBlurb } from '../core/words/catalog';
+import { wordRun } from '../core/words/result';
+import { english } from '../core/words/translate';
+import { Exit } from './failure';
+import { type Input, readMaze } from './input';
+import { addReadingOptions, formatOption, keyOption, listing, seedOption } from './options';
+import { print, printScene, withGuesses, withProgress } from './output';
+
+const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
+
+const FORMATS = {
+  async text(run: Run, input: Input) {
+    const found = truth(run);
+    await printScene(input, runScene(input.drawing, run, found.blockage));
+    await print(withGuesses(wordRun(english, run, found), input));
+  },
+  summary: (run: Run, input: Input) => print(withGuesses(wordRun(english, run, truth(run)), input)),
+  json: (run: Run) => print(`${runJson(run)}\n`),
+  matrix: (run: Run) => print(finish(matrixOf(run))),
+  marks: (run: Run) => print(finish(marksOf(run))),
+  svg(run: Run, { drawing }: Input) {
+    const found = truth(run);
+    return print(
+      finish(svgOf(finish(pictureOf(runScene(drawing, run, found.blockage))), wordRun(english, run, found))),
+    );
+  },
+} satisfies Record<string, (run: Run, input: Input) => Promise<void>>;
+
+const EXITS = { solved: Exit.Done, 'no-solution': Exit.No, 'gave-up': Exit.GaveUp };
+
+const LEGEND = `
+Marks in plain text: * path, ~ backtracked, . explored, / crossed out, ! a wall to open,
+? the cell nearest the goal. Where the maze uses one of them, another takes its place.
+
+Exit codes: 0 solved, 1 no solution, 2 bad input, 3 a route exists but this solver gave up.`;
+
+export function addSolve(program: Command): void {
+  const command = program
+    .command('solve')
+    .description('Solve a maze and show the run')
+    .argument('<file>', 'The maze, or - for standard input')
+    .addOption(keyOption('solver', `One of those below (default: the file's, or ${DEFAULT_SOLVER})`))
+    .addOption(keyOption('order'))
+    .addOption(seedOption('The seed of a random solver'))
+    .addOption(formatOption(Object.keys(FORMATS)))
+    .addHelpText(
+      'after',
+      () =>
+        `${listing(
+          'Solvers',
+          SOLVER_IDS.map((id) => [id, solverBlurb(english, id)]),
+        )}\n${LEGEND}`,
+    );
+
+  addReadingOptions(command).action(
+    async (file: string, options: Keys & { seed: number; format: keyof typeof FORMATS }) => {
+      const input = await readMaze(file, options);
+      const { solver = DEFAULT_SOLVER, order } = input.reading.keys;
+      const run = withProgress(solve(input.maze, { solver, order, seed: options.seed }));
+      process.exitCode = EXITS[run.status];
+      await FORMATS[options.format](run, input);
+    },
+  );
+}

@@ -1,0 +1,114 @@
+import type { IntList } from '../int-list';
+import { type Alphabet, SPACE, TAB } from './alphabet';
+import { isSpace } from './lines';
+
+/** Takes the cells of rows as they are cut: their symbols and, if asked, where each begins and ends. */
+export class Cells {
+  readonly symbols: Uint16Array;
+  length = 0;
+
+  constructor(
+    readonly alphabet: Alphabet,
+    capacity: number,
+    readonly spans?: IntList,
+  ) {
+    this.symbols = new Uint16Array(capacity);
+  }
+
+  add(symbol: number, from: number, to: number): void {
+    this.symbols[this.length++] = symbol;
+    if (this.spans !== undefined) {
+      this.spans.push(from);
+      this.spans.push(to);
+    }
+  }
+
+  /** Adds a cell that is written as a word, a number, a quoted string or one character. */
+  addToken(text: string, from: number, to: number): void {
+    const { alphabet } = this;
+    const quoted = to - from === 3 && isQuote(text.charCodeAt(from)) && text[from] === text[to - 1];
+    if (to - from === 1 || quoted) this.add(alphabet.ofCode(text.charCodeAt(from + +quoted)), from, to);
+    else this.add(from === to ? SPACE : alphabet.ofToken(text.slice(from, to)), from, to);
+  }
+}
+
+/** Cuts one strip of text into cells. The same cut reads a maze and finds a cell's place in the text. */
+export type Cutter = (text: string, from: number, to: number, cells: Cells, strip: number) => void;
+
+export const isQuote = (code: number): boolean => code === 34 || code === 39;
+
+const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/uy;
+const isPlain = (code: number): boolean => !(code >= 0x300) || (code > 0x20ff && code < 0xd800);
+
+/** Where the character that a person sees at this offset ends. */
+export function characterEnd(text: string, at: number): number {
+  if (isPlain(text.charCodeAt(at)) && isPlain(text.charCodeAt(at + 1))) return at + 1;
+  CHARACTER.lastIndex = at;
+  return CHARACTER.test(text) ? CHARACTER.lastIndex : at + 1;
+}
+
+/** Emoji and the characters of East Asia fill two columns. */
+export const isWide = (code: number): boolean => code >= 0x2b1b;
+
+/** A character a cell. Tabs before the first one are margin. */
+export const packed: Cutter = (text, from, to, cells) => {
+  let at = from;
+  while (at < to && text.charCodeAt(at) === TAB) at++;
+  while (at < to) {
+    const code = text.charCodeAt(at);
+    if (code >= SPACE && code < 127) cells.add(code, at, ++at);
+    else if (code === 0xfe0f) at++;
+    else {
+      const end = characterEnd(text, at);
+      if (end === at + 1) cells.add(cells.alphabet.ofCode(code), at, end);
+      else cells.addToken(text, at, end);
+      at = end;
+    }
+  }
+};
+
+/** The inside of a string in JSON or source code, where a character may be written as `\u2588`. */
+export const escaped: Cutter = (text, from, to, cells) => {
+  for (const { 0: cell, index } of text
+    .slice(from, to)
+    .matchAll(/(?:\\ud8..)?\\u....(?:\\ufe0f)?|\\?[^]/giu)) {
+    cells.addToken(text, from + index, from + index + cell.length);
+  }
+};
+
+/** Two columns a cell: `██`, `S ` or a wide character. */
+export const paired: Cutter = (text, from, to, cells) => {
+  for (let at = from, end; at < to; at = end) {
+    const first = text.charCodeAt(at);
+    const second = at + 1 < to ? text.charCodeAt(at + 1) : SPACE;
+    end = isWide(first) ? characterEnd(text, at) : Math.min(at + 2, to);
+    if (isWide(first) || (first !== second && second !== SPACE)) cells.addToken(text, at, end);
+    else cells.add(cells.alphabet.ofCode(first), at, end);
+  }
+};
+
+/** Cells with white space between them. */
+export const spaced: Cutter = (text, from, to, cells) => {
+  for (let at = from; at < to; at++) {
+    const start = at;
+    while (at < to && !isSpace(text.charCodeAt(at))) at++;
+    if (at > start) cells.addToken(text, start, at);
+  }
+};
+
+/** Cells with a separator between them, which may be quoted or empty. */
+export function delimited(separator: string): Cutter {
+  const mark = separator.charCodeAt(0);
+  const isPadding = (code: number): boolean => code !== mark && isSpace(code);
+  return (text, from, to, cells) => {
+    for (let at = from; at <= to; at++) {
+      while (at < to && isPadding(text.charCodeAt(at))) at++;
+      const start = at;
+      if (at + 2 < to && isQuote(text.charCodeAt(at)) && text[at] === text[at + 2]) at += 3;
+      while (at < to && text.charCodeAt(at) !== mark) at++;
+      let end = at;
+      while (end > start && isPadding(text.charCodeAt(end - 1))) end--;
+      cells.addToken(text, start, end);
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import { each, type Task } from '../task';
+import { Alphabet, SPACE, TAB } from './alphabet';
+import { Cells } from './cutters';
+import type { Sheet } from './sheet';
+
+/** A sheet's rows, cut into symbols, each as long as it was written. */
+export class Rows {
+  readonly alphabet = new Alphabet();
+  readonly symbols: Uint16Array;
+  /** How often each symbol occurs between the first and the last cell of a row that is not a space. */
+  counts = new Int32Array(128);
+  /** For each row: where it begins among the symbols, and with one more, where the last one ends. */
+  readonly offsets: Int32Array;
+  /** For each row: the spaces before its first other cell, and its length without the spaces after its last. */
+  readonly indents: Int32Array;
+  readonly lengths: Int32Array;
+  private readonly cells: Cells;
+
+  private constructor(
+    readonly count: number,
+    capacity: number,
+  ) {
+    this.cells = new Cells(this.alphabet, capacity);
+    this.symbols = this.cells.symbols;
+    const perRow = new Int32Array(3 * count + 1);
+    this.indents = perRow.subarray(0, count);
+    this.lengths = perRow.subarray(count, 2 * count);
+    this.offsets = perRow.subarray(2 * count);
+  }
+
+  static *cut({ strips, cutter, lattice, form }: Sheet): Task<Rows> {
+    const { text, starts, ends, whole } = strips;
+    const count = lattice ? lattice.firstStrips.length - 1 : strips.count;
+    const rows = new Rows(count, (whole.to - whole.from + count) * (form === 'underscore' ? 2 : 1));
+    yield* each(count, strips.weight, (y) => {
+      const strip = lattice ? lattice.firstStrips[y] : y;
+      cutter(text, starts[strip], ends[strip], rows.cells, strip);
+      rows.close(y);
+    });
+    return rows;
+  }
+
+  /** With the spaces at its end. */
+  written(y: number): number {
+    return this.offsets[y + 1] - this.offsets[y];
+  }
+
+  private close(y: number): void {
+    const { symbols, alphabet } = this;
+    const offset = this.offsets[y];
+    let [first, end] = [offset, (this.offsets[y + 1] = this.cells.length)];
+    while (end > first && (symbols[end - 1] === SPACE || symbols[end - 1] === TAB)) symbols[--end] = SPACE;
+    while (first < end && symbols[first] === SPACE) first++;
+    this.indents[y] = first - offset;
+    this.lengths[y] = end - offset;
+    if (alphabet.size > this.counts.length) {
+      const counts = new Int32Array(2 * alphabet.size);
+      counts.set(this.counts);
+      this.counts = counts;
+    }
+    tally(symbols, first, end, this.counts);
+  }
+}
+
+function tally(symbols: Uint16Array, first: number, end: number, counts: Int32Array): void {
+  for (let index = first; index < end; index++) counts[symbols[index]]++;
+}

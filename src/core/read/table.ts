@@ -1,0 +1,115 @@
+import type { Task } from '../task';
+import { BAR, SPACE } from './alphabet';
+import type { Layout } from './layout';
+import type { Span } from './problem';
+import type { Rows } from './rows';
+import { HORIZONTAL, isBoxDrawing, VERTICAL } from './symbols';
+import { each } from '../task';
+
+/** A symbol that a maze holds. */
+export interface Entry {
+  symbol: number;
+  name: string;
+  count: number;
+}
+
+export type Spot = readonly [y: number, x: number];
+
+export const entriesOf = ({ counts, alphabet }: Rows): Entry[] => {
+  const entries: Entry[] = [];
+  for (let symbol = 0; symbol < alphabet.size; symbol++) {
+    if (counts[symbol]) entries.push({ symbol, name: alphabet.name(symbol), count: counts[symbol] });
+  }
+  return entries.sort((a, b) => b.count - a.count);
+};
+
+/** A rectangle of symbols. */
+export class Table {
+  readonly height: number;
+  readonly width: number;
+  /** Commonest first. */
+  readonly entries: Entry[];
+
+  constructor(
+    private readonly rows: Rows,
+    readonly layout: Layout,
+    /** For each row: where its first cell is among the symbols, and how many it has. */
+    private readonly firsts: Int32Array,
+    private readonly lengths: Int32Array,
+    /** What fills a short row. */
+    private readonly padding: number,
+  ) {
+    this.height = firsts.length;
+    this.width = layout.width;
+    this.takeFrame();
+    this.entries = entriesOf(rows);
+  }
+
+  at(y: number, x: number): number {
+    return x < this.lengths[y] ? this.rows.symbols[this.firsts[y] + x] : this.padding;
+  }
+
+  spanOf([y, x]: Spot): Span {
+    return this.layout.spanOf(y, x);
+  }
+
+  /** The cells round the edge, clockwise from the top left, each once. */
+  eachOnBorder(visit: (y: number, x: number) => void): void {
+    const [bottom, right] = [this.height - 1, this.width - 1];
+    for (let x = 0; x <= right; x++) visit(0, x);
+    for (let y = 1; y <= bottom; y++) visit(y, right);
+    for (let x = right - 1; x >= 0 && bottom > 0; x--) visit(bottom, x);
+    for (let y = bottom - 1; y > 0 && right > 0; y--) visit(y, 0);
+  }
+
+  /** The first `most` places of a symbol, in reading order. */
+  find({ symbol, count }: Entry, most = count): Spot[] {
+    const spots: Spot[] = [];
+    for (let y = 0, index = -1; spots.length < Math.min(count, most);) {
+      index = this.rows.symbols.indexOf(symbol, index + 1);
+      if (index < 0) break;
+      while (y + 1 < this.height && this.firsts[y + 1] <= index) y++;
+      const x = index - this.firsts[y];
+      if (x >= 0 && x < this.lengths[y]) spots.push([y, x]);
+    }
+    return spots;
+  }
+
+  /** Writes what each symbol stands for into the rows of a grid. */
+  *translate(values: Uint8Array, into: Uint8Array, first: number, stride: number): Task<void> {
+    const { width, firsts, lengths } = this;
+    yield* each(this.height, width + 8, (y) => {
+      const at = first + y * stride;
+      translateRow(this.rows.symbols, firsts[y], lengths[y], values, into, at);
+      if (lengths[y] < width) into.fill(values[this.padding], at + lengths[y], at + width);
+    });
+  }
+
+  /** A `+-|` or box-drawing frame is wall, whatever those symbols mean inside it. */
+  private takeFrame(): void {
+    const { symbols, counts, alphabet } = this.rows;
+    const isCorner = (name: string): boolean => name === '+' || isBoxDrawing(name);
+    const corners = [this.at(0, 0), this.at(this.height - 1, this.width - 1)];
+    if (this.height < 3 || !corners.every((symbol) => isCorner(alphabet.name(symbol)))) return;
+    if (corners[0] === this.at(0, 1) && corners[0] === this.at(1, 0)) return;
+    this.eachOnBorder((y, x) => {
+      const symbol = this.at(y, x);
+      const name = alphabet.name(symbol);
+      if (symbol === SPACE || !(isCorner(name) || (HORIZONTAL + VERTICAL).includes(name))) return;
+      symbols[this.firsts[y] + x] = BAR;
+      counts[symbol]--;
+      counts[BAR]++;
+    });
+  }
+}
+
+function translateRow(
+  symbols: Uint16Array,
+  from: number,
+  count: number,
+  values: Uint8Array,
+  into: Uint8Array,
+  at: number,
+): void {
+  for (let x = 0; x < count; x++) into[at + x] = values[symbols[from + x]];
+}

@@ -1,0 +1,80 @@
+import type { Analysis } from '../analyze/analysis';
+import type { Score } from '../analyze/compare';
+import { statusName, wordBlockage, wordReach } from './result';
+import { movesOf, rounded, type Translate } from './translate';
+
+export type Topic =
+  | 'route'
+  | 'reach'
+  | 'connectivity'
+  | 'islands'
+  | 'loop'
+  | 'left'
+  | 'right'
+  | 'deadEnds'
+  | 'junctions'
+  | 'unreachable'
+  | 'farthest';
+
+export function wordAnalysis(
+  t: Translate,
+  analysis: Analysis,
+): [topic: Topic, label: string, value: string][] {
+  const { maze, shortest, blockage } = analysis;
+  const hand = (succeeds: boolean): string => (succeeds ? t('finds the goal') : t('fails'));
+  const length = movesOf(t, shortest ?? 0);
+  const route: ReturnType<typeof wordAnalysis> = blockage
+    ? [
+        ['route', t('Shortest route'), wordBlockage(t, maze.grid, blockage)],
+        ['reach', t('Reach'), wordReach(t, maze.grid, blockage)],
+      ]
+    : [
+        [
+          'route',
+          t('Shortest route'),
+          analysis.unique
+            ? t('{0}, and no other is as short', length)
+            : t('{0}, one of several as short', length),
+        ],
+      ];
+  return [
+    ...route,
+    [
+      'connectivity',
+      t('Kind'),
+      analysis.connectivity === 'simply'
+        ? t('simply connected: no loops')
+        : t('multiply connected: it has loops'),
+    ],
+    ['islands', t('Free-standing walls'), `${analysis.islands}`],
+    ['loop', t('Loop around the goal'), analysis.loopAroundGoal ? t('yes') : t('no')],
+    ['left', t('Left-hand rule'), hand(analysis.leftHand)],
+    ['right', t('Right-hand rule'), hand(analysis.rightHand)],
+    ['deadEnds', t('Dead ends'), `${analysis.deadEnds}`],
+    ['junctions', t('Junctions'), `${analysis.junctions}`],
+    ['unreachable', t('Unreachable cells'), `${analysis.unreachable}`],
+    ['farthest', t('Farthest cell'), movesOf(t, analysis.farthest)],
+  ];
+}
+
+export const scoreHeadings = (t: Translate): string[] => [
+  t('Solver'),
+  t('Result'),
+  t('Moves'),
+  t('Excess'),
+  t('Cost'),
+  t('Visited'),
+  t('Backtracked'),
+  t('Steps'),
+];
+
+export const wordScore = (
+  t: Translate,
+  { solver, status, moves, excess, cost, visited, backtracked, steps }: Score,
+): string[] => [
+  solver,
+  statusName(t, status),
+  ...[moves, excess ? `+${excess}` : excess, cost && rounded(cost), visited, backtracked, steps].map(
+    (value) => `${value ?? '-'}`,
+  ),
+];

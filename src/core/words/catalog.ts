@@ -1,0 +1,82 @@
+import type { Loss } from '../edit/convert';
+import type { StyleId } from '../edit/styles';
+import type { GoalPlace } from '../generate/generate';
+import type { GeneratorId } from '../generate/generators';
+import { MAX_CHARACTERS } from '../read/read';
+import type { SolverId } from '../solve/solvers';
+import type { Translate } from './translate';
+
+/** What a solver does and what it guarantees, in a line. */
+export const solverBlurb = (t: Translate, id: SolverId): string =>
+  ({
+    backtrack: t(
+      'Goes as deep as it can, trying up, right, down, left. Always finds a route, seldom the shortest.',
+    ),
+    dfs: t('The same depth-first search, trying left, right, up, down. Always finds a route.'),
+    'trial-and-error': t(
+      'Walks at random and starts again at each dead end. Finds a route unless its budget runs out.',
+    ),
+    'dead-end': t(
+      'Crosses out dead ends until the route is left. Always finds the shortest without diagonals.',
+    ),
+    'left-hand': t('Keeps its left hand on the wall. May circle where a wall stands free.'),
+    'right-hand': t('Keeps its right hand on the wall. May circle where a wall stands free.'),
+    tremaux: t('Marks passages with dots and crosses, and walks none more than twice. Always finds a route.'),
+    bfs: t('Spreads out one move at a time. Always finds the fewest moves.'),
+    astar: t('Searches toward the goal, counting the cost so far. Always finds the cheapest route.'),
+    dijkstra: t('Spreads out by cost. Always finds the cheapest route.'),
+    greedy: t('Takes the cell nearest the goal first. Always finds a route, not always the shortest.'),
+    bidirectional: t('Spreads out from both ends until they meet. Always finds the fewest moves.'),
+    pledge: t(
+      'Heads up, and follows walls while counting its turns. Sure only of an exit on the outer edge.',
+    ),
+    'flood-fill': t('A micromouse: learns walls as it meets them. Finds a route unless its budget runs out.'),
+  })[id];
+
+/** What a generator's mazes look like. */
+export const generatorBlurb = (t: Translate, id: GeneratorId): string =>
+  ({
+    backtracker: t('Long winding corridors and few dead ends'),
+    prim: t('Many short dead ends, spreading from one point'),
+    kruskal: t('An even texture with many short dead ends'),
+    wilson: t('No bias: every maze is equally likely'),
+    'aldous-broder': t('No bias either, but slower to make'),
+    'hunt-and-kill': t('Long passages and few junctions'),
+    'growing-tree': t('Winding, with frequent branches'),
+    eller: t('Short passages, made a row at a time'),
+    division: t('Long straight walls and nested chambers'),
+    'binary-tree': t('A diagonal grain, with an open top row and left column'),
+    sidewinder: t('A vertical grain, with an open top row'),
+    blank: t('Only a border, to draw your own'),
+  })[id];
+
+export const wordSizeLimit = (t: Translate): string =>
+  t('A maze needs at least two rooms, and its text must fit the limit of {0} characters.', MAX_CHARACTERS);
+
+export const goalPlaceName = (t: Translate, place: GoalPlace): string =>
+  ({ corner: t('In the far corner'), centre: t('In the centre'), farthest: t('At the farthest cell') })[
+    place
+  ];
+
+export const styleName = (t: Translate, id: StyleId): string =>
+  ({
+    hash: t('# grid'),
+    digits: t('0/1 grid'),
+    csv: 'CSV',
+    json: 'JSON',
+    thin: t('Thin walls'),
+    console: t("The console program's input"),
+  })[id];
+
+export const wordLoss = (t: Translate, loss: Loss): string =>
+  ({
+    costs: t('Some cell costs are left out.'),
+    goals: t('Only the first goal is kept.'),
+    keys: t('The solver and order keys are left out.'),
+    moves: t('Diagonal moves are left out.'),
+    'last-row': t('The goal is no longer "the last row" but the cells that are open there now.'),
+    doubled: t('Each thin wall became a cell, so routes take twice as many moves.'),
+    halved: t('Moves now count rooms, so routes take half as many.'),
+    sealed: t('Each wall cell became a room with no way in.'),
+    notes: t('Comments and notes are left out.'),
+  })[loss];

@@ -1,0 +1,74 @@
+import type { Blockage } from '../analyze/blockage';
+import type { Truth } from '../analyze/truth';
+import type { Grid, Position } from '../maze/grid';
+import { type Reason, STEP_BUDGET } from '../solve/method';
+import type { Run } from '../solve/solve';
+import { SOLVERS } from '../solve/solvers';
+import { at, movesOf, rounded, type Translate } from './translate';
+
+const MOST_NAMED = 5;
+
+/** A block is named by its position, and a thin wall by the rooms on its two sides. */
+export function wallPlace(grid: Grid, wall: number): Position | [Position, Position] {
+  if (!grid.thin) return grid.position(wall);
+  const delta = grid.deltas[grid.across(wall)];
+  return [grid.position(wall - delta), grid.position(wall + delta)];
+}
+
+export function wordWall(t: Translate, grid: Grid, wall: number): string {
+  const [first, second] = wallPlace(grid, wall);
+  return typeof first === 'number'
+    ? t('at {0}', `${first},${second as number}`)
+    : t('between {0} and {1}', at(first), at(second as Position));
+}
+
+/** Such as "No solution: opening 1 wall, at 3,5, would make one". */
+export function wordBlockage(t: Translate, grid: Grid, { walls }: Blockage): string {
+  const places = walls.slice(0, MOST_NAMED).map((wall) => wordWall(t, grid, wall));
+  if (walls.length === 1) return t('No solution: opening 1 wall, {0}, would make one', places[0]);
+  if (walls.length > MOST_NAMED)
+    return t('No solution: opening {0} walls, the first {1}, would make one', walls.length, places[0]);
+  return t('No solution: opening {0} walls, {1}, would make one', walls.length, places.join(t(' and ')));
+}
+
+export const wordReach = (t: Translate, grid: Grid, { reachable, nearest }: Blockage): string =>
+  t(
+    'Cells that the start reaches: {0}. The nearest to the goal is {1}.',
+    reachable,
+    at(grid.position(nearest)),
+  );
+
+const wordReason = (t: Translate, reason: Reason = 'budget'): string =>
+  ({
+    circling: t('it came full circle, as the wall it followed never touches the goal'),
+    unwinding: t('it circled a wall without its turns ever adding up to zero'),
+    budget: t('it used up its budget of {0} steps', STEP_BUDGET),
+  })[reason];
+
+export const wordGivingUp = (t: Translate, run: Run): string =>
+  t('{0} gave up: {1}. A route exists, and bfs will find it', run.plan.solver, wordReason(t, run.reason));
+
+/** One line, such as "Solved in 58 moves by backtrack: 91 cells visited, 32 backtracked". */
+export function wordRun(t: Translate, run: Run, truth: Truth): string {
+  const { maze, plan, moves, cost, attempts } = run;
+  if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);
+  if (moves === null) return wordGivingUp(t, run);
+  return [
+    t(
+      'Solved in {0} by {1}: {2} cells visited, {3} backtracked',
+      movesOf(t, moves),
+      plan.solver,
+      run.visited,
+      run.backtracked,
+    ),
+    attempts !== undefined && t('attempts: {0}', attempts),
+    cost !== null && cost !== moves && t('cost {0}', rounded(cost)),
+    moves > truth.shortest && t('the shortest is {0}', truth.shortest),
+    maze.moves === 8 && !SOLVERS[plan.solver].diagonal && t('this solver keeps to four moves'),
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export const statusName = (t: Translate, status: Run['status']): string =>
+  ({ solved: t('solved'), 'no-solution': t('no solution'), 'gave-up': t('gave up') })[status];

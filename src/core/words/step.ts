@@ -1,0 +1,78 @@
+import { CLOCKWISE, opposite } from '../maze/direction';
+import type { Replay } from '../solve/replay';
+import { SOLVERS } from '../solve/solvers';
+import { Kind } from '../solve/step';
+import { at, directionName, type Translate } from './translate';
+
+/** The replay's step in words: "Step 31: up is a wall, right is visited, down is open: move down to 4,7". */
+export function narrate(t: Translate, replay: Replay): string {
+  const { run, at: index } = replay;
+  const ending = {
+    solved: t('The route is found.'),
+    'no-solution': t('There is no solution.'),
+    'gave-up': t('It gives up.'),
+  }[run.status];
+  const told = t('Step {0}: {1}', index, action(t, replay));
+  return index === run.steps ? `${told}. ${ending}` : told;
+}
+
+function action(t: Translate, replay: Replay): string {
+  const { grid } = replay.run.maze;
+  const { kind, cell, direction } = replay.step(replay.at);
+  const here = at(grid.position(cell));
+  const way = directionName(t, direction);
+  const beyond = (): string => at(grid.position(grid.neighbour(cell, direction)));
+  switch (kind) {
+    case Kind.Begin:
+      return replay.at === 0 ? t('begin at {0}', here) : t('begin again at {0}', here);
+    case Kind.Advance:
+      return t(
+        '{0}: move {1} to {2}',
+        reason(t, replay, grid.neighbour(cell, opposite(direction)), direction),
+        way,
+        here,
+      );
+    case Kind.Retreat:
+      return grid.exits(cell) === 1
+        ? t('Dead end: back to {0}', beyond())
+        : t('No way on: back to {0}', beyond());
+    case Kind.Revisit:
+      return t('move {0} to {1}, where it has been before', way, here);
+    case Kind.Bounce:
+      return t('a known junction by a fresh passage: cross it out and turn back to {0}', beyond());
+    case Kind.Drop:
+      return t('take {0} off the trail', here);
+    case Kind.Seed:
+      return t('the goal at {0} joins the queue', here);
+    case Kind.Queue:
+      return t('{0} is open: {1} joins the queue', way, here);
+    case Kind.Expand:
+      return t('take {0} from the queue and look around', here);
+    case Kind.CrossOut:
+      return t('{0} is a dead end: cross it out', here);
+    case Kind.Trace:
+      return t('trace the route through {0}', here);
+    case Kind.Close:
+      return t('the route is traced back to the start');
+  }
+}
+
+/** Why a walker took this way. One that tries the ways in order has ruled out those before it. */
+function reason(t: Translate, { run }: Replay, from: number, direction: number): string {
+  const { solver, order: chosen } = run.plan;
+  const way = directionName(t, direction);
+  if (solver === 'trial-and-error') return t('of the untried ways, chance picks {0}', way);
+  if (solver === 'flood-fill') return t('by the walls seen so far, {0} is nearest the goal', way);
+  if (solver === 'left-hand') return t('with the left hand on the wall, the way on is {0}', way);
+  if (solver === 'right-hand') return t('with the right hand on the wall, the way on is {0}', way);
+  if (solver === 'pledge')
+    return t('heading up, or along the wall until the turns add up to zero, the way on is {0}', way);
+  const usual = SOLVERS[solver].order;
+  const order = usual ? (chosen ?? usual) : CLOCKWISE;
+  const ruledOut = order.slice(0, order.indexOf(direction)).map((tried) => {
+    const name = directionName(t, tried);
+    if (!run.maze.grid.canMove(from, tried)) return t('{0} is a wall', name);
+    return usual ? t('{0} is visited', name) : t('{0} is marked', name);
+  });
+  return [...ruledOut, t('{0} is open', way)].join(', ');
+}

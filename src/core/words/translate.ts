@@ -1,0 +1,38 @@
+import type { Position } from '../maze/grid';
+
+/** Looks a message up and fills in `{0}`, `{1}` and so on. Every message is a literal, so that it can be listed. */
+export type Translate = (message: string, ...args: (string | number)[]) => string;
+
+export const english: Translate = (message, ...args) =>
+  message.replace(/\{(\d)\}/g, (_, index: string) => `${args[+index]}`);
+
+/** A wording for each code of a table of arguments. */
+export type Wording<Table extends Record<keyof Table, unknown[]>> = {
+  [Code in keyof Table]: (...args: Table[Code]) => string;
+};
+
+export const word = <Table extends Record<keyof Table, unknown[]>>(
+  wording: Wording<Table>,
+  item: { code: keyof Table; args: unknown[] },
+): string => wording[item.code](...(item.args as Table[keyof Table]));
+
+export const at = (position: Position): string => position.join(',');
+
+/** Users' text, with what a terminal would obey or nobody could see written as a code point. */
+export const visible = (text: string): string =>
+  text.replace(
+    /(?!\u200d)[\p{Cc}\p{Cf}]/gu,
+    (char) => `U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+
+export const symbolName = (t: Translate, name: string): string => (name === ' ' ? t('space') : visible(name));
+
+export const movesOf = (t: Translate, count: number): string =>
+  count === 1 ? t('1 move') : t('{0} moves', count);
+
+export const directionName = (t: Translate, direction: number): string =>
+  [t('up'), t('right'), t('down'), t('left'), t('up-right'), t('down-right'), t('down-left'), t('up-left')][
+    direction
+  ];
+
+export const rounded = (cost: number): number => Math.round(cost * 100) / 100;
