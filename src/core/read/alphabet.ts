@@ -11,6 +11,8 @@ const OTHER = 3;
 
 const ASCII = 128;
 const MOST = 2 ** 16;
+/** NumPy saves a number in 25 characters. */
+const LONGEST_NAME = 40;
 const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
 const TRUTH: Record<string, string> = { true: '1', false: '0' };
 
@@ -50,6 +52,7 @@ export class Alphabet {
 }
 
 function plainName(token: string): string {
+  if (token.length > LONGEST_NAME) return `${token.slice(0, LONGEST_NAME)}…`;
   const bare = /^(["']).*\1$/.test(token) ? token.slice(1, -1) : token;
   const name = bare
     .replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))

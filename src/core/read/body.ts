@@ -1,6 +1,7 @@
 import type { Task } from '../task';
 import type { Lines } from './lines';
 import { isEmptyRow } from './notes';
+import { dropGutter, isRuler } from './rulers';
 import { type Numeral, numeralsIn } from './sheet';
 import { isMark } from './symbols';
 
@@ -11,50 +12,71 @@ export interface Body {
   trailer: Numeral[];
 }
 
-/** A size and two endpoints, and perhaps a count before them. */
-const MOST_NUMBERS = 7;
+/** Two endpoints. */
+const MOST_BELOW = 4;
+/** Those, a size, and perhaps a count before them. */
+const MOST_ABOVE = MOST_BELOW + 3;
 const NUMBERS = /^[\s"([]*\d+([\s,;x×*"()[\]]+\d+){0,6}[\s,;")\]]*$/i;
 const RULE = /^\s*([-=~`_*])\1{2,}\s*$/;
+/** `#1`, `Q2` or `P1`. */
+const TAG = /^\s*(#|[a-z])\d{1,3}[.:)]?\s*$/i;
+/** What is left of the code round a maze, such as `};`. */
+const CLOSER = /^\s*[\])}]+[;,]?\s*$/;
+/** The line under the first row of a Markdown table. */
+const TABLE_RULE = /^\s*\|( ?:?-+:? ?\|)+\s*$/;
 
 const numbersOf = (line: string): string[] => line.match(/\d+/g) ?? [];
+const hasDigits = (line: string): boolean => /\d/.test(line);
+
+/** Whether a line holds a few numbers and nothing else. */
+export const isNumbers = (lines: Lines, index: number): boolean =>
+  NUMBERS.test(lines.head(index)) && lines.length(index) <= lines.head(index).length;
 
 /** Peels size headers, rulers, underlines and short titles off a section. */
 export function* peel(section: Lines): Task<Body> {
-  const lines = yield* undoDoubleSpacing(section);
+  const lines = yield* dropFillers(section);
   const model = modelRow(lines);
   const header: Numeral[] = [];
   const trailer: Numeral[] = [];
   let [first, end] = [0, lines.count];
 
-  const isTrim = (index: number, others: () => Lines): boolean =>
+  const numerals = (index: number, room: number): Numeral[] | undefined => {
+    if (!isNumbers(lines, index) || isRuler(lines.head(index), hasDigits(model))) return undefined;
+    const found = numeralsIn(lines.text, lines.span(index));
+    return found.length <= room ? found : undefined;
+  };
+  const isAbove = (line: string): boolean =>
+    !isLike(line, model, header.length === 0) ||
+    (header.length === 0 && isOwnSize(numbersOf(line), model, end - first - 1)) ||
+    isSpare(numbersOf(line), header, end - first);
+  const isBelow = (line: string): boolean =>
+    !hasDigits(model) ||
+    (lines.isBlank(end - 2) && !isLike(line, model, true)) ||
+    isSpare(numbersOf(line), header, end - first);
+  const isTrim = (index: number): boolean =>
     isEmptyRow(lines, index) ||
-    isRuler(lines.head(index), model) ||
-    isAlien(lines.head(index), model, others);
+    isDressing(lines.head(index), model, () =>
+      lines.slice(first + +(index === first), end - +(index > first)),
+    );
 
   for (; end - first > 1; first++) {
-    const line = lines.head(first);
-    const numbers = numbersOf(line);
-    const fits =
-      header.length + numbers.length <= MOST_NUMBERS && NUMBERS.test(line) && !isRuler(line, model);
-    const isSize = header.length === 0 && isOwnSize(numbers, model, end - first - 1);
-    const isRow =
-      isLike(line, model, header.length === 0) && !isSize && !isSpare(numbers, header, end - first);
-    if (fits && !isRow) header.push(...numeralsIn(lines.text, lines.span(first)));
-    else if (!isTrim(first, () => lines.slice(first + 1, end))) break;
+    const found = numerals(first, MOST_ABOVE - header.length);
+    if (found && isAbove(lines.head(first))) header.push(...found);
+    else if (!isTrim(first)) break;
   }
   for (; end - first > 1; end--) {
-    const line = lines.head(end - 1);
-    const fits = NUMBERS.test(line) && trailer.length + numbersOf(line).length <= 4 && !isRuler(line, model);
-    const apart = lines.isBlank(end - 2) && !isLike(line, model, true);
-    const spare = !/\d/.test(model) || apart || isSpare(numbersOf(line), header, end - first);
-    if (fits && spare) trailer.unshift(...numeralsIn(lines.text, lines.span(end - 1)));
-    else if (!isTrim(end - 1, () => lines.slice(first, end - 1))) break;
+    const found = numerals(end - 1, MOST_BELOW - trailer.length);
+    if (found && isBelow(lines.head(end - 1))) trailer.unshift(...found);
+    else if (!isTrim(end - 1)) break;
   }
   return { rows: yield* dropGutter(lines.slice(first, end)), header, trailer };
 }
 
 /** An editor shows a file whose lines end in CR CR LF with a blank line after each. */
-function* undoDoubleSpacing(lines: Lines): Task<Lines> {
+function* dropFillers(lines: Lines): Task<Lines> {
+  if (lines.count > 3 && TABLE_RULE.test(lines.head(1)) && lines.head(1).includes('--')) {
+    if (/^\s*\|/.test(lines.head(0))) return yield* lines.filter((index) => index !== 1);
+  }
   const doubled =
     lines.count >= 5 && (yield* lines.every((index) => index % 2 === 0 || lines.isBlank(index)));
   return doubled ? yield* lines.filter((index) => index % 2 === 0) : lines;
@@ -63,7 +85,9 @@ function* undoDoubleSpacing(lines: Lines): Task<Lines> {
 /** A line that is surely a row: of those that are sampled, the longer ones' median. */
 function modelRow(lines: Lines): string {
   const sample = lines.sample().sort((a, b) => a.trim().length - b.trim().length);
-  const drawn = sample.filter((line) => !NUMBERS.test(line) && !isRuler(line, '') && !RULE.test(line));
+  const isOdd = (line: string): boolean =>
+    NUMBERS.test(line) || [RULE, TAG, CLOSER].some((kind) => kind.test(line)) || isRuler(line, false);
+  const drawn = sample.filter((line) => !isOdd(line));
   const rows = drawn.length ? drawn : sample;
   return rows[Math.floor(rows.length * 0.6)] ?? '';
 }
@@ -71,7 +95,7 @@ function modelRow(lines: Lines): string {
 /** Whether a line of numbers could be a row of this grid, perhaps with a cell dropped. */
 function isLike(line: string, model: string, opening: boolean): boolean {
   if (/\b00\d|^\s*[01]{5,}\s*$/.test(line)) return true;
-  if (!/\d/.test(model)) return false;
+  if (!hasDigits(model)) return false;
   const [own, usual] = [line, model].map((row) => row.match(/[^\s,;"]+/g) ?? []);
   const binary = own.every((token) => (usual.length > 1 ? /^[01]$/ : /^[01]+$/).test(token));
   if (usual.length > 1) return own.length === usual.length || (opening && binary && own.join('').length > 2);
@@ -82,53 +106,32 @@ function isLike(line: string, model: string, opening: boolean): boolean {
 /** `3 2` over three rows of two cells. */
 function isOwnSize(numbers: string[], model: string, rows: number): boolean {
   const cols = Math.max(numbersOf(model).length, model.replace(/[\s,;]/g, '').length);
-  return (
-    rows > 1 && numbers.length <= 2 && +numbers[0] === rows && +(numbers[1] ?? cols) === cols && rows > 2
-  );
+  return rows > 2 && numbers.length <= 2 && +numbers[0] === rows && +(numbers[1] ?? cols) === cols;
 }
 
 /** The header leaves this line over, and it could hold endpoints. */
 function isSpare(numbers: string[], header: Numeral[], lines: number): boolean {
   const spare = header.slice(0, 2).map(({ value }) => lines - value);
   const isPlausible = numbers.length <= 2 || numbers.some((number) => +number > 1);
-  return isPlausible && !spare.includes(0) && spare.some((count) => count > 0 && count * numbers.length <= 4);
+  const fits = (count: number): boolean => count > 0 && count * numbers.length <= MOST_BELOW;
+  return isPlausible && !spare.includes(0) && spare.some(fits);
 }
 
-function isRuler(line: string, model: string): boolean {
-  const numbers = /\d[\s,;]+\d/.test(line) ? numbersOf(line) : [...line.trim()];
-  const counts = numbers.slice(0, 40).every((number, index) => {
-    const expected = +numbers[0] + index;
-    return number === `${expected}` || number === `${expected % 10}`;
-  });
-  return (
-    counts && +numbers[0] <= 1 && numbers.length >= (/\d/.test(model) ? 4 : 3) && !/[^\d\s,;"]/.test(line)
-  );
-}
-
-/** It shares no symbol with the grid, and is an underline or not as long as a row. */
-function isAlien(line: string, model: string, others: () => Lines): boolean {
+/** A line at the edge of a grid that has no words, and yet is no row. */
+function isDressing(line: string, model: string, others: () => Lines): boolean {
+  if (CLOSER.test(line) || isRuler(line, hasDigits(model))) return true;
   if (line.trimEnd().length === model.trimEnd().length && !RULE.test(line)) return false;
+  // Among packed digits, `S01` is a row that is being typed.
+  if (TAG.test(line) && !/\d\d/.test(model) && line.trim().length < model.trim().length - 1) return true;
+  return isAlien(line, model, others());
+}
+
+/** It shares no symbol with the grid. */
+function isAlien(line: string, model: string, others: Lines): boolean {
   const symbols = [...new Set(line.replace(/[\s,;]/g, ''))].filter((symbol) => !isMark(symbol));
   if (symbols.length === 0 || /^\s*([#█+┌┏╔]|[\s_.]+$)/.test(line)) return false;
-  const grid = others()
-    .sample()
-    .filter((other) => !/^\s*([=~`])\1/.test(other) && !isRuler(other, model))
-    .join('');
-  return !symbols.some((symbol) => grid.includes(symbol));
-}
-
-/** Takes away row numbers that run down the left side. */
-function* dropGutter(rows: Lines): Task<Lines> {
-  const label = (index: number): RegExpExecArray | null => /^\s*(\d+)(?:: ?|[ \t,;])/.exec(rows.head(index));
-  const base = Number(label(0)?.[1]);
-  const numbered =
-    rows.count >= 4 &&
-    base <= 1 &&
-    (yield* rows.every((index) => Number(label(index)?.[1]) === base + index));
-  if (!numbered) return rows;
-  const width = (index: number): number => label(index)?.[0].length ?? 0;
-  const widest = width(rows.count - 1);
-  const skip = (index: number): number =>
-    /^[\d\s]*$/.test(rows.head(index).slice(0, widest)) ? widest : width(index);
-  return yield* rows.map((index, list) => list.add(rows.starts[index] + skip(index), rows.ends[index]));
+  // Dashes are floor or a frame in some mazes, but not in one of `#` with a floor of its own.
+  const underline = /#.*[ .].*#/.test(model) ? /^\s*([=~`-])\1{2,}\s*$/ : /^\s*([=~`])\1/;
+  const grid = others.sample().filter((other) => !underline.test(other) && !isRuler(other, hasDigits(model)));
+  return !symbols.some((symbol) => grid.some((row) => row.includes(symbol)));
 }

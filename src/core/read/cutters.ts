@@ -23,6 +23,17 @@ export class Cells {
     }
   }
 
+  /** Adds ASCII characters as a cell each, and tells where they end. Most of most mazes goes through here. */
+  addRun(text: string, from: number, to: number): number {
+    const { symbols, spans } = this;
+    const shift = this.length - from;
+    let at = from;
+    for (let code; at < to && isPrintable((code = text.charCodeAt(at))); at++) symbols[at + shift] = code;
+    this.length = at + shift;
+    if (spans) for (let cell = 0; cell < 2 * (at - from); cell++) spans.push(from + ((cell + 1) >> 1));
+    return at;
+  }
+
   /** Adds a cell that is written as a word, a number, a quoted string or one character. */
   addToken(text: string, from: number, to: number): void {
     const { alphabet } = this;
@@ -37,7 +48,11 @@ export type Cutter = (text: string, from: number, to: number, cells: Cells, stri
 
 export const isQuote = (code: number): boolean => code === 34 || code === 39;
 
-const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/uy;
+const isPrintable = (code: number): boolean => code >= 32 && code < 127;
+
+const EMOJI_STYLE = 0xfe0f;
+const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^]){0,16}/uy;
+/** Neither half of a pair of surrogates, nor a mark that joins the character before it. */
 const isPlain = (code: number): boolean => !(code >= 0x300) || (code > 0x20ff && code < 0xd800);
 
 /** Where the character that a person sees at this offset ends. */
@@ -56,8 +71,8 @@ export const packed: Cutter = (text, from, to, cells) => {
   while (at < to && text.charCodeAt(at) === TAB) at++;
   while (at < to) {
     const code = text.charCodeAt(at);
-    if (code >= SPACE && code < 127) cells.add(code, at, ++at);
-    else if (code === 0xfe0f) at++;
+    if (isPrintable(code)) at = cells.addRun(text, at, to);
+    else if (code === EMOJI_STYLE) at++;
     else {
       const end = characterEnd(text, at);
       if (end === at + 1) cells.add(cells.alphabet.ofCode(code), at, end);
@@ -87,10 +102,15 @@ export const paired: Cutter = (text, from, to, cells) => {
   }
 };
 
+/** A character in quotes may be a separator. */
+const skipQuoted = (text: string, at: number, to: number): number =>
+  isQuote(text.charCodeAt(at)) && at + 2 < to && text[at] === text[at + 2] ? at + 3 : at;
+
 /** Cells with white space between them. */
 export const spaced: Cutter = (text, from, to, cells) => {
   for (let at = from; at < to; at++) {
     const start = at;
+    at = skipQuoted(text, at, to);
     while (at < to && !isSpace(text.charCodeAt(at))) at++;
     if (at > start) cells.addToken(text, start, at);
   }
@@ -104,7 +124,7 @@ export function delimited(separator: string): Cutter {
     for (let at = from; at <= to; at++) {
       while (at < to && isPadding(text.charCodeAt(at))) at++;
       const start = at;
-      if (at + 2 < to && isQuote(text.charCodeAt(at)) && text[at] === text[at + 2]) at += 3;
+      at = skipQuoted(text, at, to);
       while (at < to && text.charCodeAt(at) !== mark) at++;
       let end = at;
       while (end > start && isPadding(text.charCodeAt(end - 1))) end--;

@@ -1,54 +1,88 @@
 import type { Task } from '../task';
 import { peel } from './body';
 import { readConsole } from './console';
+import { Fields } from './fields';
 import { refuseForeign } from './foreign';
 import { readJson } from './json';
 import type { Keys } from './keys';
-import { lineAt, type Lines } from './lines';
-import { findLiteral, readLiteral, unwrap } from './literal';
+import type { Lines } from './lines';
+import { findLiteral, readLiteral, scanLiteral, unwrap } from './literal';
+import { alignFirstRow, liftLabels } from './margins';
 import { readMovingAi } from './moving-ai';
-import { refuseCode, sectionsOf } from './notes';
+import { type Page, pageOf } from './notes';
 import { type Findings, refuse } from './problem';
+import { isPicture, refuseCode, refuseData, refuseDocument } from './prose';
+import { firstOfSeveral } from './several';
 import type { Sheet } from './sheet';
 import { chooseSplit } from './split';
-import { isMark } from './symbols';
 import { readThin } from './thin';
 
-/** Tries the exact forms, and then the plain grid. `lines` are `all` without the comments and keys. */
-export function* findSheet(all: Lines, lines: Lines, keys: Keys, findings: Findings): Task<Sheet> {
+const sizeOf = ({ whole }: Lines): number => whole.to - whole.from;
+
+/** Tries the exact forms, and then the plain grid. `lines` are the text's, without its comments and keys. */
+export function* findSheet(lines: Lines, keys: Keys, findings: Findings): Task<Sheet> {
   const exact = (yield* readMovingAi(lines)) ?? (yield* readJson(lines, keys, findings));
   if (exact) return exact;
 
-  const sections = yield* sectionsOf(lines);
-  const largest = sections.reduce((most, section) => Math.max(most, sizeOf(section)), 0);
-  const section = sections.find((candidate) => sizeOf(candidate) >= largest / 2);
+  const page = yield* pageOf(lines);
+  const largest = page.sections.reduce((most, section) => Math.max(most, sizeOf(section)), 0);
+  const section = page.sections.find((candidate) => sizeOf(candidate) >= largest / 2);
   const console = section && (yield* readConsole(section));
   if (console) return console;
 
-  const alone = sections.length === 1 && sections[0].count >= lines.count - 1;
-  if (!alone) refuseCode(lines);
-  if (keys.walls === undefined && keys.start === undefined) refuseForeign(lines);
-  const open = findLiteral(lines);
-  if (open >= 0) return (yield* readLiteral(lines.text, open, keys, findings))[0];
+  if (page.notes.length) refuseCode(lines);
+  if (!insists(keys)) refuseForeign(lines);
+  const array = yield* readArray(lines, page, keys, findings);
+  if (array) return array;
 
-  const start = lines.count ? lines.span(0) : { from: 0, to: 0 };
-  if (!section) refuse((yield* lines.every((index) => lines.isBlank(index))) ? 'empty' : 'no-grid', start);
-  const { rows, header, trailer } = yield* peel(section);
-  // A line of dashes or digits in a page of prose is no maze.
-  if (rows.count === 1 && !alone && !header.length && ![...rows.head(0)].some(isMark) && !keys.start) {
-    if (!(yield* lines.every((index) => lines.isBlank(index) || lines.starts[index] === rows.starts[0]))) {
-      refuse('no-grid', start);
-    }
-  }
-  if (sections.some((other) => other !== section && other.count > 2 && sizeOf(other) >= largest / 4)) {
-    findings.guess('one-of-several', lineAt(all, rows.starts[0]).line);
-  }
-  const strips = yield* unwrap(rows);
-  return {
-    ...((yield* readThin(strips)) ?? (yield* chooseSplit(strips, keys.pitch, findings))),
-    header,
-    trailer,
-  };
+  if (!section) refuse(page.notes.length ? 'no-grid' : 'empty', lines.first);
+  const isRival = (other: Lines): boolean =>
+    other !== section && other.count > 2 && sizeOf(other) >= largest / 4;
+  return yield* readPicture(lines, page, section, page.sections.some(isRival), keys, findings);
 }
 
-const sizeOf = ({ whole }: Lines): number => whole.to - whole.from;
+/** The user has said that this is a maze, so it is read as one whatever it looks like. */
+const insists = ({ walls, start }: Keys): boolean => walls !== undefined || start !== undefined;
+
+function* readArray(lines: Lines, page: Page, keys: Keys, findings: Findings): Task<Sheet | undefined> {
+  const { text, whole } = lines;
+  const open = findLiteral(text, whole.from);
+  if (open === undefined) return undefined;
+  const literal = yield* scanLiteral(text, open);
+  if (literal.rows.count === 0 || !(insists(keys) || isPicture(literal.rows, page.notes.length > 0)))
+    return undefined;
+  refuseDocument(page, literal.rows);
+
+  const numbered = yield* new Fields(text, literal).endpoints();
+  const next = findLiteral(text, literal.to);
+  if (next !== undefined && (yield* scanLiteral(text, next)).to - next > (literal.to - open) / 2) {
+    findings.guess('one-of-several', findings.lineOf(open));
+  }
+  return { ...(yield* readLiteral(literal, keys, findings)), numbered };
+}
+
+function* readPicture(
+  lines: Lines,
+  page: Page,
+  section: Lines,
+  hasRival: boolean,
+  keys: Keys,
+  findings: Findings,
+): Task<Sheet> {
+  const peeled = yield* peel(section);
+  const first = yield* firstOfSeveral(peeled);
+  const { rows, header, trailer } = first ?? peeled;
+  const unwrapped = yield* unwrap(rows);
+  if (!insists(keys)) {
+    if (!isPicture(unwrapped, page.notes.length > 0 && header.length < 2)) refuse('no-grid', lines.first);
+    refuseData(lines, rows);
+  }
+  refuseDocument(page, rows);
+  // Less than a blank line and three rows is no other maze.
+  if (hasRival || peeled.rows.count - rows.count > 3)
+    findings.guess('one-of-several', findings.lineOf(rows.starts[0]));
+
+  const { rows: strips, pointers } = yield* liftLabels(yield* alignFirstRow(unwrapped));
+  const sheet = (yield* readThin(strips)) ?? (yield* chooseSplit(strips, keys.pitch, findings));
+  return { ...sheet, header, trailer, pointers };
+}

@@ -6,18 +6,24 @@ export interface Ends {
   goals?: number[] | 'last-row';
 }
 
+const MICROMOUSE_SIDES = [16, 32];
+
 /** The endpoints that a maze with no marks has by custom, and which custom that is. */
-export function impliedEnds(grid: Grid, gaps: number[][]): (Ends & { guess: Guess }) | undefined {
+export function impliedEnds(
+  grid: Grid,
+  findGaps: () => number[][],
+): (Required<Ends> & { guess: Guess }) | undefined {
   const { rows, cols, thin } = grid;
   const [first, last] = [grid.cellAt([1, 1]), grid.cellAt([rows, cols])];
   const corners = { start: first, goals: [last], guess: { code: 'corners', args: [] } as Guess };
   if (!thin && grid.isOpen(first) && grid.isOpen(last)) return corners;
+  const gaps = findGaps();
   if (gaps.length === 2) {
     const [[start], goals] = gaps;
     return { start, goals, guess: { code: 'gaps', args: [grid.position(start), grid.position(goals[0])] } };
   }
   if (thin) {
-    if (rows !== cols || (rows !== 16 && rows !== 32)) return corners;
+    if (rows !== cols || !MICROMOUSE_SIDES.includes(rows)) return corners;
     const half = rows / 2;
     const goals = [half, half + 1].flatMap((row) => [half, half + 1].map((col) => grid.cellAt([row, col])));
     return { start: grid.cellAt([rows, 1]), goals, guess: { code: 'micromouse', args: [] } };
@@ -32,6 +38,6 @@ export function impliedEnds(grid: Grid, gaps: number[][]): (Ends & { guess: Gues
 export function loneGap(grid: Grid, gaps: number[][], known: readonly number[]): number[] | undefined {
   const taken = new Set(known);
   const others = gaps.filter((gap) => !gap.some((cell) => taken.has(cell)));
-  const isNarrow = gaps.flat().length <= Math.max(2, (grid.rows + grid.cols) / 4);
+  const isNarrow = gaps.reduce((sum, gap) => sum + gap.length, 0) <= Math.max(2, (grid.rows + grid.cols) / 4);
   return others.length === 1 && isNarrow && Math.min(grid.height, grid.width) > 2 ? others[0] : undefined;
 }

@@ -23,8 +23,19 @@ export type KeyName = keyof Keys;
 /** Where a key stands in the text: its whole line, and its value. */
 export type KeyPlaces = Partial<Record<KeyName, { line: Span; value: Span }>>;
 
+interface Settings {
+  keys: Keys;
+  places: KeyPlaces;
+}
+
+/** Only a list of goals may be longer than this. */
+const LONGEST_VALUE = 80;
+/** Enough to list the tiles of any map. */
+const LONGEST_WALLS = 2 ** 14;
+const POSITION = /^[([]?\s*(-?\d{1,15})(?:\s*,\s*|\s+)(-?\d{1,15})\s*[)\]]?$/;
+
 function parsePosition(text: string): Position | undefined {
-  const match = /^\s*[([]?\s*(-?\d{1,15})(?:\s*,\s*|\s+)(-?\d{1,15})\s*[)\]]?\s*$/.exec(text);
+  const match = text.length <= LONGEST_VALUE && POSITION.exec(text.trim());
   return match ? [+match[1], +match[2]] : undefined;
 }
 
@@ -38,7 +49,7 @@ function parseGoal(text: string): Keys['goal'] {
 export const PARSERS: { [Name in KeyName]-?: (text: string) => Keys[Name] } = {
   start: parsePosition,
   goal: parseGoal,
-  walls: (text) => text || undefined,
+  walls: (text) => (text && text.length <= LONGEST_WALLS ? text : undefined),
   solver: (text) => [text.toLowerCase()].find(isSolverId),
   order: parseOrder,
   moves: (text) => ([4, 8] as const).find((moves) => text === `${moves}`),
@@ -65,46 +76,63 @@ const NOTES: Record<KeyName, RegExp> = {
   pitch: /\p{L}/u,
 };
 
-/** Takes the comments and the keys out of a text's lines. */
-export function* takeKeys(
-  lines: Lines,
-  findings: Findings,
-): Task<{ keys: Keys; places: KeyPlaces; rest: Lines }> {
-  const keys: Keys = {};
-  const places: KeyPlaces = {};
-  if (!/:|\/\//.test(lines.text)) return { keys, places, rest: lines };
+/** A comment after a row, or an arrow that points at the row with a word on it. */
+const REMARK = /\s\/\/|\s(<-+|←) *\p{L}{2}/u;
 
-  const take = (index: number): boolean => {
-    const head = lines.head(index);
-    const match = KEY_LINE.exec(head);
-    if (!match) return head.trimStart().startsWith('//');
-    const line = lines.span(index);
-    const from = line.from + match[0].length;
-    const text = lines.text
-      .slice(from, line.to)
-      .split(' //')[0]
-      .replace(/[,;]{2,}$/, '')
-      .trimEnd();
-    const value = { from, to: from + text.length };
-    const name = KEY_NAMES.find((known) => known === match[2].toLowerCase());
-    if (!name) {
-      const at = { from: line.from + match[1].length, to: line.from + match[1].length + match[2].length };
-      const meant = keyMeant(match[2], text);
-      if (meant) findings.report(problem('misspelt-key', at, match[2], meant));
-      return meant !== undefined;
-    }
-    const parsed = PARSERS[name](text);
-    if ((parsed === undefined || name === 'walls') && NOTES[name].test(text.slice(0, 80))) return false;
-    if (parsed === undefined) findings.report(badValue(name, text, text ? value : line));
-    else if (places[name])
-      findings.report({ ...problem('repeated-key', line, name), also: places[name].line });
-    else {
-      Object.assign(keys, { [name]: parsed });
-      places[name] = { line, value };
-    }
-    return true;
-  };
-  return { keys, places, rest: yield* lines.filter((index) => !take(index)) };
+/** Takes the comments and the keys out of a text's lines. */
+export function* takeKeys(lines: Lines, findings: Findings): Task<Settings & { rest: Lines }> {
+  const settings: Settings = { keys: {}, places: {} };
+  if (![':', '//', '<-', '←'].some((mark) => lines.text.includes(mark))) return { ...settings, rest: lines };
+
+  const rest = yield* lines.map((index, list) => {
+    const [head, line] = [lines.head(index), lines.span(index)];
+    if (head.trimStart().startsWith('//') || takeKey(lines.text, line, head, settings, findings)) return;
+    const remark = REMARK.exec(head);
+    list.add(line.from, remark ? line.from + head.slice(0, remark.index).trimEnd().length : line.to);
+  });
+  return { ...settings, rest };
+}
+
+/** Whether a line is a key, or was meant as one. A sound one is added to the settings. */
+function takeKey(
+  source: string,
+  line: Span,
+  head: string,
+  { keys, places }: Settings,
+  findings: Findings,
+): boolean {
+  const match = KEY_LINE.exec(head);
+  if (!match) return false;
+  const [lead, indent, written] = match;
+  const from = line.from + lead.length;
+  const text = withoutPadding(source.slice(from, line.to).split(' //')[0]);
+  const name = KEY_NAMES.find((known) => known === written.toLowerCase());
+  if (!name) {
+    const at = { from: line.from + indent.length, to: line.from + indent.length + written.length };
+    const meant = keyMeant(written, text);
+    if (meant) findings.report(problem('misspelt-key', at, written, meant));
+    return meant !== undefined;
+  }
+  const parsed = PARSERS[name](text);
+  if ((parsed === undefined || name === 'walls') && NOTES[name].test(text.slice(0, LONGEST_VALUE)))
+    return false;
+
+  const value = { from, to: from + text.length };
+  if (parsed === undefined) findings.report(badValue(name, text, text ? value : line));
+  else if (places[name]) findings.report({ ...problem('repeated-key', line, name), also: places[name].line });
+  else {
+    Object.assign(keys, { [name]: parsed });
+    places[name] = { line, value };
+  }
+  return true;
+}
+
+/** A spreadsheet fills a short line with separators. One alone may be a value. */
+function withoutPadding(value: string): string {
+  const text = value.trimEnd();
+  let end = text.length;
+  while (text[end - 1] === ',' || text[end - 1] === ';') end--;
+  return text.length - end > 1 ? text.slice(0, end).trimEnd() : text;
 }
 
 /** The key that a name was meant to be, if it is near one and the value suits that key. */

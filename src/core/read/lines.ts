@@ -3,7 +3,7 @@ import { each, repeat, SLICE, type Task } from '../task';
 import type { Span } from './problem';
 
 /** What kind of line a line is shows in this many characters, so no pattern needs to see more. */
-const HEAD = 240;
+export const HEAD = 240;
 const SAMPLE = 16;
 /** Looking at a line costs about as much as this many characters. */
 export const LINE_WEIGHT = 32;
@@ -25,6 +25,12 @@ export class Lines {
     return { from: this.starts[0] ?? 0, to: this.ends[this.count - 1] ?? 0 };
   }
 
+  /** Where a problem of the whole is shown. */
+  get first(): Span {
+    return this.count ? this.span(0) : { from: 0, to: 0 };
+  }
+
+  /** What looking at one costs, for slicing a task. */
   get weight(): number {
     return (this.whole.to - this.whole.from) / this.count + LINE_WEIGHT;
   }
@@ -79,6 +85,15 @@ export class Lines {
 
   slice(first: number, end = this.count): Lines {
     return new Lines(this.text, this.starts.subarray(first, end), this.ends.subarray(first, end));
+  }
+
+  pick(indices: Int32Array): Lines {
+    const { text, starts, ends } = this;
+    return new Lines(
+      text,
+      indices.map((index) => starts[index]),
+      indices.map((index) => ends[index]),
+    );
   }
 
   /** Makes new stretches: `visit` adds any number for each of these. */

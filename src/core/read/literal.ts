@@ -1,75 +1,116 @@
-import { repeat, type Task } from '../task';
+import { repeat, SLICE, type Task } from '../task';
 import { escaped, isQuote } from './cutters';
 import type { Keys } from './keys';
 import { LineList, type Lines } from './lines';
-import { type Findings, refuse } from './problem';
+import { type Findings, refuse, type Span } from './problem';
 import type { Sheet } from './sheet';
 import { chooseSplit } from './split';
 
-const NESTED = /^[^\n\r[{(#]*?(?:(?:\[\w*\])+[^\n\r[{(]*?)?(?:\w\()?([[{(])\s*(?:\/\/.*\s*)?[[{("']/dm;
-
-/** Where an array of rows opens, as in `[[`, `{{`, `["` or `int maze[5][5] = {{`, or -1. */
-export function findLiteral(lines: Lines): number {
-  const { from } = lines.whole;
-  const head = lines.text.slice(from, from + 2000);
-  const match =
-    /[[{(]\s*[[{("'/]/.test(head) &&
-    NESTED.exec(head.replace(/^\s*\/\/.*$/gm, (line) => ' '.repeat(line.length)));
-  const open = match ? match.indices?.[1]?.[0] : undefined;
-  if (open === undefined) return -1;
-  return head[open] === '(' && !/^[\s(]*(\d|["'].{1,2}["'])|^\(\s*\n/.test(head.slice(open))
-    ? -1
-    : from + open;
+/** An array in brackets, from its first to just after its last. */
+export interface Literal extends Span {
+  /** The insides of its inner arrays, or else its strings, or else its parts between semicolons. */
+  rows: Lines;
+  isClosed: boolean;
 }
 
-/** Reads the rows of an array literal: its inner arrays, or its strings. Also tells where it ends. */
-export function* readLiteral(
-  text: string,
-  open: number,
-  keys: Keys,
-  findings: Findings,
-): Task<[Sheet, number]> {
-  const arrays = new LineList(text);
-  const strings = new LineList(text);
-  let [at, depth, opened] = [open, 0, -1];
-  const step = (): boolean => {
+/** An array must open within this many characters. */
+export const OPENING = 2000;
+
+const COMMENTS = String.raw`(?:\s|(?:\/\/|#).*\n|\/\*[^*]*\*\/)*`;
+/** What a language writes before an inner array, such as `list`, `vec!` or `new int[] `. */
+const MAKER = String.raw`(?:new \w+\[\] ?|\w+!?)?`;
+const FIRST_ROW = new RegExp(String.raw`${COMMENTS}(?:${MAKER}[[{(]|"(?!.")|'(?!.'))|\d+[ ,][\d ,]+;`, 'y');
+/** What may stand before an array on its line: nothing, a name or an assignment. */
+const DECLARATION = /^\s*([\w."']+\s*[(:]\s*)?$|^[^#/=]*=[^=]*$|^\s*\{[\w\s]+:\s*$/;
+/** NumPy prints a large array with dots for its middle. */
+const ELLIPSIS = /\d\.?,? \.\.\.,? +\d/;
+
+/** Where the first array of rows after an offset opens, as in `[[`, `["` or `int maze[5][5] = {{`. */
+export function findLiteral(text: string, from: number): number | undefined {
+  const head = text.slice(from, from + OPENING);
+  if (!/[[{(]/.test(head)) return undefined;
+  const plain = head.replaceAll('\r', '\n');
+  for (const { index } of plain.matchAll(/[[{]|(?<!\w)\(/g)) {
+    FIRST_ROW.lastIndex = index + 1;
+    const before = plain.slice(plain.lastIndexOf('\n', index) + 1, index);
+    if (DECLARATION.test(before) && FIRST_ROW.test(plain)) return from + index;
+  }
+  return undefined;
+}
+
+/** Follows the brackets that open at an offset. */
+export function* scanLiteral(text: string, open: number): Task<Literal> {
+  const [arrays, strings, parts] = [new LineList(text), new LineList(text), new LineList(text)];
+  let [at, depth, inner, part] = [open, 0, -1, open + 1];
+
+  const skipTo = (stops: string): void => {
+    while (at < text.length && !stops.includes(text[at])) at += text[at] === '\\' ? 2 : 1;
+  };
+  const step = (): void => {
     const char = text[at++];
     if (char === '[' || char === '{' || char === '(') {
-      if (depth++ > 0) opened = at;
+      if (depth++ > 0) inner = at;
     } else if (char === ']' || char === '}' || char === ')') {
-      if (opened >= 0) arrays.add(opened, at - 1);
-      opened = -1;
-      depth--;
+      if (inner >= 0 && inner < at - 1) arrays.add(inner, at - 1);
+      if (--depth === 0 && part > open + 1) parts.add(part, at - 1);
+      inner = -1;
     } else if (char === '"' || char === "'") {
       const from = at;
-      while (at < text.length && text[at] !== char) at += text[at] === '\\' ? 2 : 1;
-      if (depth === 1) strings.add(from, at);
+      skipTo(char);
+      if (depth === 1) strings.add(from, Math.min(at, text.length));
       at++;
-    } else if (char === '/' && text[at] === '/') while (at < text.length && !'\r\n'.includes(text[at])) at++;
+    } else if (char === ';' && depth === 1) {
+      parts.add(part, at - 1);
+      while (text[at] <= ' ') at++;
+      part = at;
+    } else if (char === '/' && text[at] === '*') {
+      const end = text.indexOf('*/', at);
+      at = end < 0 ? text.length : end + 2;
+    } else if ((char === '/' && text[at] === '/') || (char === '#' && depth === 1)) {
+      // Only between rows does `#` begin a comment: inside one it is a wall.
+      skipTo('\r\n');
+    }
+  };
+  const slice = (): boolean => {
+    const limit = Math.min(text.length, at + SLICE);
+    do step();
+    while (depth > 0 && at < limit);
     return depth > 0 && at < text.length;
   };
-  yield* repeat(step, () => at / text.length);
-  if (depth > 0) refuse('unclosed', { from: open, to: open + 1 });
-  const rows = arrays.done();
-  return [yield* splitRows(yield* unwrap(rows.count ? rows : strings.done()), keys, findings), at];
+  yield* repeat(slice, () => at / text.length, 1);
+
+  const rows = [arrays.done(), strings.done()].find(({ count }) => count > 0) ?? parts.done();
+  return { from: open, to: Math.min(at, text.length), rows, isClosed: depth === 0 };
 }
+
+export function* readLiteral({ rows, from, isClosed }: Literal, keys: Keys, findings: Findings): Task<Sheet> {
+  if (!isClosed) refuse('unclosed', { from, to: from + 1 });
+  const strips = yield* unwrap(rows);
+  const sample = strips.sample();
+  if (sample.some((row) => ELLIPSIS.test(row))) refuse('abridged', strips.span(0));
+  const split = yield* chooseSplit(strips, keys.pitch, findings);
+  const hasEscapes = split.form === 'characters' && sample.some((row) => row.includes('\\u'));
+  return { ...split, form: 'array', cutter: hasEscapes ? escaped : split.cutter };
+}
+
+const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')', '"': '"', "'": "'" };
+/** What leads into a row of a list or of a sum of strings. */
+const LEAD = /^\s*([-+] +(?=["'[]))?/;
+const TAIL = /^\s*[,;+]?\s*$/;
 
 /** Takes the quotes or brackets off rows that each stand in a pair of them. */
 export function* unwrap(rows: Lines): Task<Lines> {
-  const { text, starts } = rows;
-  const inner = (index: number): [number, number] | undefined => {
-    const from = starts[index] + rows.indent(index);
-    let to = starts[index] + rows.length(index) - 1;
-    if (text[to] === ',' || text[to] === ';') to--;
-    const close = isQuote(text.charCodeAt(from)) ? text[from] : ']})'['[{('.indexOf(text[from])];
-    return close && to > from && text.indexOf(close, from + 1) === to ? [from + 1, to] : undefined;
+  const { text, starts, ends } = rows;
+  const inside = new LineList(text);
+  const isWrapped = (index: number): boolean => {
+    const open = starts[index] + (LEAD.exec(rows.head(index))?.[0].length ?? 0);
+    const closer = CLOSERS[text[open]];
+    const close = closer ? text.indexOf(closer, open + 1) : -1;
+    if (close < 0 || close >= ends[index] || !TAIL.test(text.slice(close + 1, ends[index]).trim()))
+      return false;
+    const endsInBreak = isQuote(text.charCodeAt(open)) && text.startsWith('\\n', close - 2);
+    inside.add(open + 1, endsInBreak ? close - 2 : close);
+    return true;
   };
-  if (!(yield* rows.every((index) => inner(index) !== undefined))) return rows;
-  return yield* rows.map((index, list) => list.add(...(inner(index) as [number, number])));
-}
-
-function* splitRows(strips: Lines, keys: Keys, findings: Findings): Task<Sheet> {
-  const split = yield* chooseSplit(strips, keys.pitch, findings);
-  const hasEscapes = split.form === 'characters' && strips.sample().some((row) => row.includes('\\u'));
-  return { ...split, form: 'array', cutter: hasEscapes ? escaped : split.cutter };
+  return (yield* rows.every(isWrapped)) ? inside.done() : rows;
 }

@@ -1,19 +1,35 @@
+import { IntList } from '../int-list';
 import { each, type Task } from '../task';
 import { LINE_WEIGHT, type Lines } from './lines';
-import { refuse } from './problem';
 
-const WORD = /\p{L}{2,}/gu;
-const CODE =
-  /^\s*(import|from|def|class|function|return|#include|public|using|package|for|while|if|const|let|var|print\w*)\b.*[(;:{=<.]|\);?\s*\{\s*$|\);\s*$|^\s*import \w+$/;
+/** A text, taken apart at its lines of words. */
+export interface Page {
+  /** The runs of lines between the notes, without blank lines at their ends. */
+  sections: Lines[];
+  /** The offset of each note. */
+  notes: Int32Array;
+}
 
-/** Where a line's first word begins, or -1. Rows such as `XOOSX` have letters, but few kinds or in runs. */
+const MAY_HOLD_WORD = /[a-z]{3}|[\xc0-\u1fff\u3040-\ud7ff]{2}/i;
+const LETTERS = /\p{L}{2,}/gu;
+/** Words with too few kinds of letter to be known by that. */
+const PLAIN_WORD = /^(the|rows?|cols?|now|how|two|walls?)$/i;
+const CELLS = /(.)\1\1|^(true|false)$/i;
+/** In a block of `#` comments: an empty one, or a size. */
+const WORDLESS_COMMENT = /^#\s*$|^# +\d+ ?[x×] ?\d+\s*$/;
+const TWO_WALLS = /[#|█│║].*[#|█│║]/;
+const FIRST_IDEOGRAPH = '\u3040';
+
+/** Rows such as `XOOSX` have letters too, but few kinds of them, or in runs. */
+function isWord(letters: string): boolean {
+  const kinds = new Set(letters.toLowerCase().replace(/[xow]/g, '')).size;
+  return (kinds >= (letters > FIRST_IDEOGRAPH ? 2 : 3) || PLAIN_WORD.test(letters)) && !CELLS.test(letters);
+}
+
+/** Where a line's first word begins, or -1. */
 function firstWord(line: string): number {
-  if (!/[a-z]{3}|[\xc0-\u1fff\u3040-\ud7ff]{2}/i.test(line)) return -1;
-  for (const { 0: letters, index } of line.matchAll(WORD)) {
-    const kinds = new Set(letters.toLowerCase().replace(/[xow]/g, '')).size;
-    const isWord = kinds >= (letters > '\u3040' ? 2 : 3) || /^(the|rows?|now|how|two)$/i.test(letters);
-    if (isWord && !/(.)\1\1|^(true|false)$/i.test(letters)) return index;
-  }
+  if (!MAY_HOLD_WORD.test(line)) return -1;
+  for (const { 0: letters, index } of line.matchAll(LETTERS)) if (isWord(letters)) return index;
   return -1;
 }
 
@@ -21,46 +37,48 @@ function firstWord(line: string): number {
 export const isEmptyRow = (lines: Lines, index: number): boolean =>
   lines.isBlank(index) || /^[\s,;]*$/.test(lines.head(index));
 
-/** The runs of lines between the notes of a text, without blank lines at their ends. */
-export function* sectionsOf(lines: Lines): Task<Lines[]> {
+export function* pageOf(lines: Lines): Task<Page> {
   const sections: Lines[] = [];
-  const isRow = (index: number): boolean =>
-    index >= 0 && index < lines.count && !lines.isBlank(index) && firstWord(lines.head(index)) < 0;
+  const notes = new IntList();
   let first = 0;
 
   const isNote = (index: number): boolean => {
     const head = lines.head(index);
     const word = firstWord(head);
     const afterNote = index === first && index > 0;
-    if (word < 0) return afterNote && head.trim() === '#' && lines.head(index - 1).startsWith('#');
-    // Words inside a maze or beside one of its rows must not cut that row away unseen.
-    const [above, below] = [!afterNote && isRow(index - 1), isRow(index + 1)];
-    const length = lines.length(index);
-    if (above && below && (word > 0 || length === lines.length(index - 1))) return false;
-    const beside = above ? index - 1 : index + 1;
-    return !((above || below) && word >= Math.max(3, lines.length(beside)) && lines.indent(index) < word);
+    if (word >= 0) return !isPartOfMaze(lines, index, word, afterNote);
+    return afterNote && WORDLESS_COMMENT.test(head) && lines.head(index - 1).startsWith('#');
+  };
+  const close = (before: number): void => {
+    let end = before;
+    while (first < end && isEmptyRow(lines, first)) first++;
+    while (first < end && isEmptyRow(lines, end - 1)) end--;
+    if (first < end) sections.push(lines.slice(first, end));
+    first = before + 1;
   };
 
-  const close = (end: number): void => {
-    let last = end;
-    while (first < last && isEmptyRow(lines, first)) first++;
-    while (first < last && isEmptyRow(lines, last - 1)) last--;
-    if (first < last) sections.push(lines.slice(first, last));
-    first = end + 1;
-  };
-
-  yield* each(lines.count, 4 * LINE_WEIGHT, (index) => isNote(index) && close(index));
+  yield* each(lines.count, 4 * LINE_WEIGHT, (index) => {
+    if (!isNote(index)) return;
+    notes.push(lines.starts[index]);
+    close(index);
+  });
   close(lines.count);
-  return sections;
+  return { sections, notes: notes.view() };
 }
 
-/** A program may hold a maze, but which of its strings and arrays is one is for the user to say. */
-export function refuseCode(lines: Lines): void {
-  const near = [lines.slice(0, 40), lines.slice(Math.max(40, lines.count - 40))];
-  const code = near.flatMap((part) =>
-    Array.from(part.starts.keys()).flatMap((index) =>
-      CODE.test(part.head(index)) ? [part.span(index)] : [],
-    ),
-  );
-  if (code.length > 1) refuse('source-code', code[0]);
+/** Words inside a maze or beside one of its rows must not cut that row away unseen. */
+function isPartOfMaze(lines: Lines, index: number, word: number, afterNote: boolean): boolean {
+  const isRow = (other: number): boolean =>
+    other >= 0 && other < lines.count && !lines.isBlank(other) && firstWord(lines.head(other)) < 0;
+  const [above, below] = [!afterNote && isRow(index - 1), isRow(index + 1)];
+  if (!above && !below) return false;
+
+  const beside = above ? index - 1 : index + 1;
+  const [own, row] = [lines.head(index).trim(), lines.head(beside).trim()];
+  const before = lines.head(index).slice(0, word);
+  const isAsLong = lines.length(index) === lines.length(beside);
+  if (above && below) return before.trim() !== '' || isAsLong || TWO_WALLS.test(own);
+  const isWalledIn = isAsLong && before.trim() !== '' && own[0] === row[0] && own.at(-1) === row.at(-1);
+  const followsRow = word >= Math.max(3, lines.length(beside)) && /^[^=:]*[^\s=:]\s*$/.test(before);
+  return isWalledIn || followsRow;
 }

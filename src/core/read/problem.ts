@@ -1,4 +1,5 @@
 import type { Position } from '../maze/grid';
+import { lineAt, type Lines } from './lines';
 
 /** A stretch of the text, by offsets. */
 export interface Span {
@@ -16,6 +17,8 @@ export interface Problems {
   binary: [];
   'no-grid': [];
   'source-code': [];
+  document: [];
+  'data-table': [];
   'no-json-grid': [];
   bitmask: [];
   'wall-list': [];
@@ -24,6 +27,7 @@ export interface Problems {
   'compact-box': [];
   'several-grids': [];
   unclosed: [];
+  abridged: [];
   'too-long': [limit: number];
   'too-large': [rows: number, cols: number, limit: number];
   'wrong-size': [claimed: string, rows: number, cols: number];
@@ -56,6 +60,7 @@ export interface Guesses {
   'two-columns': [];
   'blank-corridor': [line: number];
   'open-margin': [];
+  padded: [line: number, count: number];
   'one-of-several': [line: number];
   numbered: [role: Role, position: Position];
   corners: [];
@@ -83,14 +88,23 @@ export function refuse<Code extends keyof Problems>(code: Code, at: Span, ...arg
   throw new Refusal(problem(code, at, ...args));
 }
 
+const MOST_PROBLEMS = 5;
+
 /** What the stages of one reading have to say. */
 export class Findings {
   readonly problems: Problem[] = [];
   readonly guesses: Guess[] = [];
 
+  constructor(private readonly lines: Lines) {}
+
+  /** The number by which a person knows the line that holds an offset. */
+  lineOf(offset: number): number {
+    return lineAt(this.lines, offset).line;
+  }
+
   /** Past a few, more problems only hide the first. */
   get full(): boolean {
-    return this.problems.length >= 5;
+    return this.problems.length >= MOST_PROBLEMS;
   }
 
   report(found: Problem): void {

@@ -2,7 +2,6 @@ import { MAX_CELLS } from '../maze/grid';
 import { each, type Task } from '../task';
 import { BAR, SPACE } from './alphabet';
 import { Layout } from './layout';
-import { lineAt, Lines } from './lines';
 import { type Findings, problem, refuse } from './problem';
 import { Rows } from './rows';
 import type { Sheet } from './sheet';
@@ -16,56 +15,67 @@ interface Shape {
   kept?: Int32Array;
   margin: (y: number) => number;
   padding: number;
+  /** Whether it has an outer wall, in which a short row makes a hole. */
+  isWalled?: boolean;
 }
 
-/** Cuts a sheet and makes a rectangle of it: margins go, trimmed floor comes back, uneven rows are reported. */
-export function* tabulate(all: Lines, sheet: Sheet, findings: Findings): Task<Table> {
-  const { strips, lattice } = sheet;
-  const [claimed, other = claimed] = sheet.header?.map(({ value }) => value) ?? [];
-  if (sheet.header?.[1] && claimed * other > MAX_CELLS)
-    refuse('too-large', sheet.header[0], claimed, other, MAX_CELLS);
-  if (strips.count === 0) refuse('empty', { from: 0, to: 0 });
+/** The first line that was padded with floor, and how many were. */
+type Padded = [line: number, count: number];
 
+/** A side is judged by this many of its cells. */
+const SAMPLE = 1000;
+/** Rows of more lengths than this, with none the usual one, are no grid. */
+const MOST_LENGTHS = 5;
+
+/** Cuts a sheet and makes a rectangle of it: margins go, trimmed floor comes back, uneven rows are reported. */
+export function* tabulate(sheet: Sheet, findings: Findings): Task<{ table: Table; padded?: Padded }> {
+  const { strips, lattice } = sheet;
+  refuseClaim(sheet);
   const rows = yield* Rows.cut(sheet);
-  const lineOf = (y: number): number => lineAt(all, strips.starts[y]).line;
-  const { width, kept, margin, padding }: Shape = lattice
-    ? { width: lattice.width, margin: () => 0, padding: SPACE }
-    : hasSpaceFloor(rows)
-      ? padded(rows, sheet, lineOf, findings)
-      : exact(rows, sheet, lineOf, findings);
+  if (!rows.lengths.some(Boolean)) refuse('empty', strips.first);
+
+  const shape = lattice
+    ? { width: lattice.width, margin: () => 0, padding: SPACE, isWalled: true }
+    : (hasSpaceFloor(rows) ? padded : exact)(rows, sheet, findings);
+  const { width, kept, margin, padding, isWalled }: Shape = shape;
   const height = kept?.length ?? rows.count;
-  if (width <= 0) refuse('empty', strips.span(0));
-  if (height * width > MAX_CELLS) refuse('too-large', strips.span(0), height, width, MAX_CELLS);
+  if (height * width > MAX_CELLS) refuse('too-large', strips.first, height, width, MAX_CELLS);
 
   const perRow = new Int32Array(3 * height);
   const [margins, firsts, lengths] = [0, 1, 2].map((part) =>
     perRow.subarray(part * height, (part + 1) * height),
   );
+  const stripOf = (y: number): number => lattice?.firstStrips[y] ?? y;
+  let short: Padded | undefined;
   yield* each(height, 8, (y) => {
     const row = kept ? kept[y] : y;
     margins[y] = margin(row);
     firsts[y] = rows.offsets[row] + Math.min(margins[y], rows.written(row));
     lengths[y] = Math.max(0, Math.min(width, rows.lengths[row] - margins[y]));
-    if (lattice && rows.lengths[row] > width)
-      findings.report(problem('askew', strips.span(lattice.firstStrips[y])));
+    if (lattice && rows.lengths[row] > width) findings.report(problem('askew', strips.span(stripOf(y))));
+    // In a drawing of underscores, the top line stops short of the corner.
+    const isShort = lengths[y] > 0 && rows.written(row) - margins[y] < width && !(lattice && y % 2 === 0);
+    if (isWalled && isShort) (short ??= [findings.lineOf(strips.starts[stripOf(y)]), 0])[1]++;
   });
-  const shown = kept
-    ? new Lines(
-        strips.text,
-        kept.map((y) => strips.starts[y]),
-        kept.map((y) => strips.ends[y]),
-      )
-    : strips;
-  return new Table(rows, new Layout(sheet, shown, rows.alphabet, margins, width), firsts, lengths, padding);
+  const layout = new Layout(sheet, kept ? strips.pick(kept) : strips, rows.alphabet, margins, width);
+  return { table: new Table(rows, layout, firsts, lengths, padding), padded: short };
+}
+
+/** A header may claim any size, so that is checked before anything is allocated. */
+function refuseClaim({ header = [] }: Sheet): void {
+  const [rows, cols] = header;
+  if (cols && rows.value * cols.value > MAX_CELLS)
+    refuse('too-large', rows, rows.value, cols.value, MAX_CELLS);
 }
 
 function hasSpaceFloor(rows: Rows): boolean {
   const { counts, indents, lengths } = rows;
   const names = entriesOf(rows).map(({ name }) => name);
   if (names.includes('0') && names.includes('1')) return false;
-  const isDigits =
-    names.every((name) => /^\d$/.test(name) || isMark(name)) && names.some((name) => !isMark(name));
-  if (counts[SPACE] > 0 || !(isDigits || names.some(isVisibleFloor))) return true;
+  if (counts[SPACE] > 0) return true;
+  const terrain = names.filter((name) => !isMark(name));
+  const isDigits = terrain.length > 0 && terrain.every((name) => /^\d$/.test(name));
+  if (!isDigits && !terrain.some(isVisibleFloor)) return true;
   // Spaces stand only at the ends of rows. They are floor if the rows are even with them, and not without.
   const isEven = (size: (y: number) => number): boolean =>
     lengths.every((length, y) => !length || size(y) === size(0));
@@ -73,8 +83,15 @@ function hasSpaceFloor(rows: Rows): boolean {
   return isEven((y) => rows.written(y)) || !isEven((y) => indents[y]);
 }
 
+function mostly(size: number, test: (index: number) => boolean): boolean {
+  const step = Math.ceil(size / SAMPLE);
+  let hits = 0;
+  for (let index = 0; index < size; index += step) hits += +test(index);
+  return hits * step > size / 2;
+}
+
 /** Where floor is a space, editors trim it, so short rows are padded. Spaces beyond a wall are margin. */
-function padded(rows: Rows, sheet: Sheet, lineOf: (y: number) => number, findings: Findings): Shape {
+function padded(rows: Rows, sheet: Sheet, findings: Findings): Shape {
   const { count, indents, lengths, offsets, symbols, alphabet } = rows;
   let [left, right, written] = [Infinity, 0, 0];
   for (let y = 0; y < count; y++) {
@@ -86,44 +103,41 @@ function padded(rows: Rows, sheet: Sheet, lineOf: (y: number) => number, finding
     x < lengths[y] &&
     symbols[offsets[y] + x] !== SPACE &&
     !isVisibleFloor(alphabet.name(symbols[offsets[y] + x]));
-  const mostly = (size: number, test: (index: number) => boolean): boolean => {
-    const step = Math.ceil(size / 1000);
-    let hits = 0;
-    for (let index = 0; index < size; index += step) hits += +test(index);
-    return hits * step > size / 2;
-  };
+  const isSolidRow = (y: number): boolean => mostly(right - left, (along) => isSolid(y, left + along));
   const isWalled = (x: number): boolean =>
-    mostly(count, (y) => isSolid(y, x)) ||
-    [0, count - 1].every((y) => mostly(right - left, (along) => isSolid(y, left + along)));
+    mostly(count, (y) => isSolid(y, x)) || (isSolidRow(0) && isSolidRow(count - 1));
 
   const margin = left === 0 || isWalled(left) ? left : 0;
-  if (margin < left && right > 0) findings.guess('open-margin');
+  if (margin < left) findings.guess('open-margin');
   const blank = lengths.indexOf(0);
-  if (blank >= 0 && right > 0) findings.guess('blank-corridor', lineOf(blank));
+  if (blank >= 0) findings.guess('blank-corridor', findings.lineOf(sheet.strips.starts[blank]));
+
+  const drawn = right - margin;
   const claimed = claimedWidth(sheet, count);
-  const open = claimed !== undefined && claimed >= right - margin ? claimed : written - margin;
-  const isOpen = open > right - margin && !isWalled(right - 1);
-  return { width: isOpen ? open : right - margin, margin: () => margin, padding: SPACE };
+  const open = claimed !== undefined && claimed >= drawn ? claimed : written - margin;
+  const isRagged = lengths.some((length) => length < right);
+  const width = open > drawn && !isWalled(right - 1) ? open : drawn;
+  return { width, margin: () => margin, padding: SPACE, isWalled: isRagged && isWalled(right - 1) };
 }
 
 /** Anywhere else a short row has lost a cell, and padding it would make a hole. */
-function exact(rows: Rows, sheet: Sheet, lineOf: (y: number) => number, findings: Findings): Shape {
+function exact(rows: Rows, sheet: Sheet, findings: Findings): Shape {
   const { indents, lengths } = rows;
   const sizeOf = (y: number): number => lengths[y] - indents[y];
   const kept = lengths.includes(0) ? lengths.map((_, y) => y).filter(sizeOf) : undefined;
-  const shape = { width: sizeOf(0), kept, margin: (y: number) => indents[y], padding: BAR };
-  if (kept) refuseHalves(rows, sheet, kept.length);
+  const shape = { width: sizeOf(kept?.[0] ?? 0), kept, margin: (y: number) => indents[y], padding: BAR };
   if (lengths.every((length, y) => !length || sizeOf(y) === shape.width)) return shape;
 
   const votes = new Map<number, number>();
   lengths.forEach((length, y) => length && votes.set(sizeOf(y), (votes.get(sizeOf(y)) ?? 0) + 1));
   const [usual, share] = [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0];
-  if (votes.size > 5 && share < rows.count / 2) refuse('no-grid', sheet.strips.span(0));
+  if (votes.size > MOST_LENGTHS && share < rows.count / 2) refuse('no-grid', sheet.strips.first);
   const claimed = claimedWidth(sheet, kept?.length ?? rows.count);
   const width = claimed !== undefined && votes.has(claimed) ? claimed : usual;
   for (let y = 0; y < rows.count && !findings.full; y++) {
-    if (lengths[y] && sizeOf(y) !== width)
-      findings.report(problem('uneven-row', sheet.strips.span(y), lineOf(y), sizeOf(y), width));
+    if (!lengths[y] || sizeOf(y) === width) continue;
+    const at = sheet.strips.span(y);
+    findings.report(problem('uneven-row', at, findings.lineOf(at.from), sizeOf(y), width));
   }
   return { ...shape, width };
 }
@@ -131,13 +145,4 @@ function exact(rows: Rows, sheet: Sheet, lineOf: (y: number) => number, findings
 function claimedWidth({ header = [] }: Sheet, height: number): number | undefined {
   const [first, second = first] = header.map(({ value }) => value);
   return first === height ? second : second === height ? first : undefined;
-}
-
-/** Two unmarked grids of one height, with a blank line between them, are not one maze. */
-function refuseHalves(rows: Rows, { strips, header = [] }: Sheet, height: number): void {
-  const gap = rows.lengths.indexOf(0);
-  const claimed = header.slice(0, 2).map(({ value }) => value);
-  if (gap < 2 || gap * 2 !== height || rows.lengths.lastIndexOf(0) - gap + 1 !== rows.count - height) return;
-  if (claimed.includes(gap) && !claimed.includes(height)) refuse('paired-matrices', strips.span(0));
-  if (!claimed.length && entriesOf(rows).length <= 2) refuse('several-grids', strips.span(gap));
 }

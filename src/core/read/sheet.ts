@@ -1,7 +1,7 @@
 import type { Cutter } from './cutters';
 import type { Keys } from './keys';
 import type { Lines } from './lines';
-import type { Span } from './problem';
+import type { Role, Span } from './problem';
 
 export type Form =
   | 'characters'
@@ -45,9 +45,16 @@ export interface Sheet {
   header?: Numeral[];
   trailer?: Numeral[];
   numbered?: Numbered;
+  /** The offsets of the gaps that labels outside the frame point at. */
+  pointers?: Partial<Record<Role, number>>;
   /** Keys that the form implies. */
   keys?: Keys;
 }
+
+export const spanOver = (spans: readonly Span[]): Span => ({
+  from: Math.min(...spans.map(({ from }) => from)),
+  to: Math.max(...spans.map(({ to }) => to)),
+});
 
 export const numeralsIn = (text: string, { from, to }: Span): Numeral[] =>
   [...text.slice(from, to).matchAll(/-?\d+/g)].map(({ 0: digits, index }) => ({

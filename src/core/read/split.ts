@@ -1,13 +1,16 @@
+import { code } from '../ascii';
 import type { Task } from '../task';
 import { isNumber, SPACE } from './alphabet';
 import { characterEnd, delimited, isWide, packed, paired, spaced } from './cutters';
 import type { Keys } from './keys';
-import { isSpace, type Lines } from './lines';
+import { HEAD, isSpace, type Lines } from './lines';
 import type { Findings } from './problem';
 import type { Sheet } from './sheet';
 import { isMark, isVisibleFloor } from './symbols';
 
 const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLED_FIELDS = 23;
+const [OPEN, CLOSE] = [code('['), code(']')];
 
 type Split = Pick<Sheet, 'form' | 'strips' | 'cutter' | 'separator'>;
 
@@ -26,41 +29,36 @@ export function* chooseSplit(strips: Lines, pitch: Keys['pitch'], findings: Find
   return { form: 'two-column', strips: flush, cutter: paired, separator: '' };
 }
 
+/** One cell. A run of digits such as `0110` or `1111` is a packed row. */
 const isToken = (field: string): boolean =>
   characterEnd(field, 0) >= field.length ||
   /^(["']).{0,12}\1$|^(true|false)$/i.test(field) ||
   (isNumber(field) && !/^0\d|^\d{6}|^111/.test(field));
 
-/** A line's head may end in the middle of a cell. */
-const fieldsOf = (line: string, separator: string | RegExp): string[] =>
-  line.split(separator, 24).slice(0, 23);
+/** The first fields of a line's head, without the last if the head may end in the middle of it. */
+function firstFields(head: string, fields: string[]): string[] {
+  const isCut = head.length >= HEAD && fields.length > 1;
+  return fields.slice(0, Math.min(SAMPLED_FIELDS, fields.length - +isCut)).map((field) => field.trim());
+}
 
 function isSeparator(mark: string, sample: string[]): boolean {
-  const split = sample.filter((line) => {
-    if (!(mark === '\t' ? line.trim() : line).includes(mark)) return false;
-    return fieldsOf(line.slice(0, 200 + line.slice(200).indexOf(mark) + +(line.length <= 200)), mark).every(
-      (field) => isToken(field.trim()),
-    );
-  });
-  return split.length > sample.length / 2;
+  // Tabs round a line are its margins.
+  const isSplit = (line: string): boolean =>
+    (mark === '\t' ? line.trim() : line).includes(mark) && firstFields(line, line.split(mark)).every(isToken);
+  return sample.filter(isSplit).length > sample.length / 2;
 }
 
 /** Spaces are separators where they leave rows of one length and something else is floor. */
 function isSpaced(sample: string[]): boolean {
-  if (!sample.every((line, index) => index > 1 || /\S\s+\S/.test(line))) return false;
-  const rows = sample.map((line) =>
-    fieldsOf(line.length > 200 ? line.replace(/\S*$/, '').trim() : line.trim(), /\s+/),
-  );
+  if (!sample.slice(0, 2).every((line) => /\S\s+\S/.test(line))) return false;
+  const rows = sample.map((line) => firstFields(line, line.match(/' '|" "|\S+/g) ?? []));
   const regular = rows.filter((row) => row.length > 1 && row.every(isToken));
-  const symbols = [...new Set(regular.flat())].filter((name) => !isMark(name));
-  const numbers = symbols.filter(isNumber).length;
   if (regular.length <= rows.length / 2) return false;
-  if (numbers > 1 && numbers === symbols.length) return true;
-  const longest = Math.max(...rows.map((row) => row.length));
-  const even = rows.filter((row) => row.length === longest).length;
-  return even === rows.length
-    ? symbols.some(isVisibleFloor) || symbols.length > 1
-    : symbols.some(isVisibleFloor) && !sample.some((line) => /\S {3,}\S/.test(line));
+  const symbols = [...new Set(regular.flat())].filter((name) => !isMark(name));
+  if (symbols.length > 1 && symbols.every(isNumber)) return true;
+  const hasFloor = symbols.some(isVisibleFloor);
+  const isEven = rows.every((row) => row.length === rows[0].length);
+  return isEven ? hasFloor || symbols.length > 1 : hasFloor && !sample.some((line) => /\S {3,}\S/.test(line));
 }
 
 /** Every second column is empty, or every cell is written twice. */
@@ -76,9 +74,12 @@ function* hasTwoColumns(strips: Lines): Task<boolean> {
       }
       return true;
     });
-  const isLabel = (code: number): boolean => code < 127 && isMark(String.fromCharCode(code));
+  const isLabel = (char: number): boolean => isMark(String.fromCharCode(char));
   const isDouble = (first: number, second: number): boolean =>
-    first === second || (isLabel(first) && isSpace(second)) || (isSpace(first) && isLabel(second));
+    first === second ||
+    (first === OPEN && second === CLOSE) ||
+    (isLabel(first) && isSpace(second)) ||
+    (isSpace(first) && isLabel(second));
 
   if (yield* allPairs((_, second) => isSpace(second))) {
     if (strips.count > 1 && strips.sample().some((line) => /\S \S \S|[^\0-\xff] {2}/.test(line))) return true;
@@ -86,7 +87,7 @@ function* hasTwoColumns(strips: Lines): Task<boolean> {
   if (!(yield* allPairs(isDouble))) return false;
   // A small maze of ordinary characters can be doubled by chance.
   const sample = strips.sample();
-  const walled = sample.filter((line) => /^([^\s.0])\1/.test(line)).length > sample.length * 0.7;
+  const walled = sample.filter((line) => /^([^\s.0])\1|^\[\]/.test(line)).length > sample.length * 0.7;
   const blocks = sample.some((line) => /██|▓▓|▒▒/.test(line));
   const inner = new Set(sample.filter((line) => !/[SE]/i.test(line))).size > 2;
   return blocks ? strips.count > 2 : walled && inner && strips.count >= 5;

@@ -1,10 +1,10 @@
-import type { Task } from '../task';
-import { BAR, SPACE } from './alphabet';
+import type { Grid } from '../maze/grid';
+import { each, repeat, SLICE, type Task } from '../task';
+import { BAR } from './alphabet';
 import type { Layout } from './layout';
 import type { Span } from './problem';
 import type { Rows } from './rows';
-import { HORIZONTAL, isBoxDrawing, VERTICAL } from './symbols';
-import { each } from '../task';
+import { isCorner, isStroke } from './symbols';
 
 /** A symbol that a maze holds. */
 export interface Entry {
@@ -45,6 +45,11 @@ export class Table {
     this.entries = entriesOf(rows);
   }
 
+  /** Where a problem of the whole is shown. */
+  get first(): Span {
+    return this.layout.strips.first;
+  }
+
   at(y: number, x: number): number {
     return x < this.lengths[y] ? this.rows.symbols[this.firsts[y] + x] : this.padding;
   }
@@ -63,39 +68,52 @@ export class Table {
   }
 
   /** The first `most` places of a symbol, in reading order. */
-  find({ symbol, count }: Entry, most = count): Spot[] {
+  find(entry: Entry, most: number): Spot[] {
     const spots: Spot[] = [];
-    for (let y = 0, index = -1; spots.length < Math.min(count, most);) {
-      index = this.rows.symbols.indexOf(symbol, index + 1);
-      if (index < 0) break;
-      while (y + 1 < this.height && this.firsts[y + 1] <= index) y++;
-      const x = index - this.firsts[y];
-      if (x >= 0 && x < this.lengths[y]) spots.push([y, x]);
-    }
+    const step = this.seeker(entry, (y, x) => spots.push([y, x]));
+    while (spots.length < most && step());
     return spots;
   }
 
+  /** Visits every place of a symbol, in reading order. */
+  eachOf(entry: Entry, visit: (y: number, x: number) => void): Task<void> {
+    return repeat(this.seeker(entry, visit), () => 1, SLICE / 4);
+  }
+
   /** Writes what each symbol stands for into the rows of a grid. */
-  *translate(values: Uint8Array, into: Uint8Array, first: number, stride: number): Task<void> {
+  *translate(values: Uint8Array, grid: Grid): Task<void> {
     const { width, firsts, lengths } = this;
+    const into = grid.cells;
     yield* each(this.height, width + 8, (y) => {
-      const at = first + y * stride;
+      const at = grid.at(y, 0);
       translateRow(this.rows.symbols, firsts[y], lengths[y], values, into, at);
       if (lengths[y] < width) into.fill(values[this.padding], at + lengths[y], at + width);
     });
   }
 
+  /** Makes a step that goes to a symbol's next place, and tells whether there may be more. */
+  private seeker({ symbol, count }: Entry, visit: (y: number, x: number) => void): () => boolean {
+    let [y, index, left] = [0, -1, count];
+    return () => {
+      index = this.rows.symbols.indexOf(symbol, index + 1);
+      if (index < 0) return false;
+      while (y + 1 < this.height && this.firsts[y + 1] <= index) y++;
+      const x = index - this.firsts[y];
+      if (x < 0 || x >= this.lengths[y]) return true;
+      visit(y, x);
+      return --left > 0;
+    };
+  }
+
   /** A `+-|` or box-drawing frame is wall, whatever those symbols mean inside it. */
   private takeFrame(): void {
     const { symbols, counts, alphabet } = this.rows;
-    const isCorner = (name: string): boolean => name === '+' || isBoxDrawing(name);
     const corners = [this.at(0, 0), this.at(this.height - 1, this.width - 1)];
     if (this.height < 3 || !corners.every((symbol) => isCorner(alphabet.name(symbol)))) return;
     if (corners[0] === this.at(0, 1) && corners[0] === this.at(1, 0)) return;
     this.eachOnBorder((y, x) => {
       const symbol = this.at(y, x);
-      const name = alphabet.name(symbol);
-      if (symbol === SPACE || !(isCorner(name) || (HORIZONTAL + VERTICAL).includes(name))) return;
+      if (!isStroke(alphabet.name(symbol))) return;
       symbols[this.firsts[y] + x] = BAR;
       counts[symbol]--;
       counts[BAR]++;

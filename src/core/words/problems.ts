@@ -33,6 +33,13 @@ export function wordProblem(
       'no-grid': () => t('There is no maze here: the text has no rows of wall and floor symbols.'),
       'source-code': () =>
         t('This is source code, not a maze. Select the maze in it, or copy that into a file of its own.'),
+      document: () =>
+        t('This is a document, not a maze. If it shows one, select that, or copy it into a file of its own.'),
+      'data-table': () =>
+        t(
+          'This is a table of data with named columns. If it is a maze, remove this line or give {0}.',
+          key('walls', '1'),
+        ),
       'no-json-grid': () =>
         t('There is no maze in this JSON: it has no "maze" or "grid" field that holds rows.'),
       bitmask: () =>
@@ -54,9 +61,10 @@ export function wordProblem(
         ),
       'several-grids': () =>
         t(
-          'A blank line splits this into two grids. Remove it if they are one maze; otherwise keep or select one.',
+          'A blank line splits this into several grids. Remove it if they are one maze; otherwise keep or select one.',
         ),
       unclosed: () => t('This bracket is never closed. The file may have been cut short.'),
+      abridged: () => t('This array was printed with "..." in place of its middle. Print all of it.'),
       'too-long': (limit) => t('The text is longer than the limit of {0} characters.', limit),
       'too-large': (rows, cols, limit) =>
         t('A grid of {0} x {1} is larger than the limit of {2} cells.', rows, cols, limit),

@@ -19,6 +19,10 @@ const wordGuess = (t: Translate, guess: Guess): string =>
       'two-columns': () => t('a cell is two columns wide'),
       'blank-corridor': (line) => t('blank line {0} is a corridor', line),
       'open-margin': () => t('the spaces on the left are floor'),
+      padded: (line, count) =>
+        count === 1
+          ? t('short line {0} ends in floor', line)
+          : t('{0} short lines end in floor, from line {1}', count, line),
       'one-of-several': (line) => t('of several grids, the one at line {0}', line),
       numbered: (role, position) =>
         role === 'start'
