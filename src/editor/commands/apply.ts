@@ -1,0 +1,82 @@
+import { type Command, commands, workspace, WorkspaceEdit } from 'vscode';
+import { type Change, type Draft, settle } from '../../core/edit/change';
+import { writeKeys } from '../../core/edit/keys';
+import { applyEdits, type TextEdit } from '../../core/edit/text-edit';
+import type { KeyName, Keys } from '../../core/read/keys';
+import type { Task } from '../../core/task';
+import { drive } from '../driver';
+import { fingerprint } from '../state/overrides';
+import { t } from '../translate';
+import { object } from './register';
+import type { Target } from './target';
+
+/** Past this many, the editor takes one replacement far sooner than the edits one by one. */
+const MOST_EDITS = 5000;
+
+/** Whether keys belong in this text. Other programs load the other files, and a key would break them. */
+export function takesKeys({ session: { document, region }, reading }: Target): boolean {
+  const isOwn = region
+    ? document.languageId === 'markdown'
+    : document.isUntitled || /\.maze$/i.test(document.uri.path);
+  return isOwn && reading.drawing?.sheet.form !== 'json';
+}
+
+/** A change as one edit, and a command for the keys that are to be remembered instead of written. */
+export function prepare(
+  target: Target,
+  { edits, pins }: Change,
+): { edit?: WorkspaceEdit; command?: Command } {
+  const { session, reading } = target;
+  const isWritten = (name: KeyName): boolean =>
+    !(name in session.overrides.keys) && (takesKeys(target) || name in reading.places);
+  const [written, remembered] = [true, false].map(
+    (wanted) =>
+      Object.fromEntries(
+        Object.entries(pins).filter(
+          ([name, value]) => value !== undefined && isWritten(name as KeyName) === wanted,
+        ),
+      ) as Keys,
+  );
+  const all = [...writeKeys(reading, written), ...edits];
+  const edit = new WorkspaceEdit();
+  for (const one of all.length > MOST_EDITS ? [merged(reading.text, all)] : all) {
+    edit.replace(session.document.uri, session.rangeOf(one), one.text);
+  }
+  const remember = (): Command => ({
+    title: '',
+    command: 'maze.remember',
+    arguments: [session.document.uri, remembered, all.length ? fingerprint(reading.text) : undefined],
+  });
+  return {
+    edit: all.length ? edit : undefined,
+    command: Object.keys(remembered).length ? remember() : undefined,
+  };
+}
+
+function merged(text: string, edits: TextEdit[]): TextEdit {
+  const from = edits.reduce((least, edit) => Math.min(least, edit.from), Infinity);
+  const to = edits.reduce((most, edit) => Math.max(most, edit.to), 0);
+  return { from, to, text: applyEdits(text, edits, from, to) };
+}
+
+export async function apply(target: Target, change: Change): Promise<void> {
+  const { edit, command } = prepare(target, change);
+  if (edit && !(await workspace.applyEdit(edit))) object(t('The document could not be edited.'));
+  if (command) await commands.executeCommand(command.command, ...(command.arguments as unknown[]));
+}
+
+/** Works an edit out. A keystroke meanwhile cancels it, as its offsets would no longer hold. */
+export function work({ session, reading }: Target, draft: Draft | Task<Draft>): Promise<Change | undefined> {
+  function* task(): Task<Change | undefined> {
+    return yield* settle(reading, session.overrides.keys, 'edits' in draft ? draft : yield* draft);
+  }
+  return drive(task(), session.facts.signal, t('Editing the maze'));
+}
+
+export async function edit(target: Target, draft: Draft | Task<Draft>): Promise<void> {
+  await apply(
+    target,
+    (await work(target, draft)) ??
+      object(t('The way this file is written cannot hold that change. Convert it to a # grid first.')),
+  );
+}

@@ -1,0 +1,100 @@
+import {
+  CodeAction,
+  type CodeActionContext,
+  CodeActionKind,
+  CodeActionTriggerKind,
+  type Diagnostic,
+  type Disposable,
+  languages,
+} from 'vscode';
+import { setWalls } from '../../core/edit/cells';
+import type { Change } from '../../core/edit/change';
+import { pinsOf } from '../../core/edit/keys';
+import { ignoreCancellation } from '../driver';
+import type { Sessions } from '../state/sessions';
+import { t } from '../translate';
+import { prepare, takesKeys, work } from './apply';
+import { fixesFor } from './fixes';
+import { swapped } from './reading';
+import { type Target, targetOf } from './target';
+
+const { QuickFix, RefactorRewrite } = CodeActionKind;
+
+const action = (target: Target, title: string, change: Change, kind = QuickFix): CodeAction =>
+  Object.assign(new CodeAction(title, kind), prepare(target, change));
+
+const calling = (title: string, kind: CodeActionKind, command: string, ...args: unknown[]): CodeAction =>
+  Object.assign(new CodeAction(title, kind), { command: { title, command, arguments: args } });
+
+async function mend(target: Target, diagnostic: Diagnostic): Promise<CodeAction[]> {
+  const { session, reading } = target;
+  const { drawing, maze, problems } = reading;
+  if (diagnostic.code === 'gave-up')
+    return [calling(t('Solve with bfs'), QuickFix, 'maze.selectSolver', 'bfs', session.document.uri)];
+  if (diagnostic.code === 'no-solution' && drawing && maze) {
+    const walls = (await session.facts.truth(maze)).blockage?.walls ?? [];
+    const change = walls.length > 0 && (await work(target, setWalls(drawing, walls, false)));
+    const title =
+      walls.length === 1
+        ? t('Open the wall that blocks the way')
+        : t('Open the {0} walls that block the way', walls.length);
+    return change ? [Object.assign(action(target, title, change), { isPreferred: true })] : [];
+  }
+  const problem = problems.find(
+    ({ code, at }) => code === diagnostic.code && session.rangeOf(at).start.isEqual(diagnostic.range.start),
+  );
+  return problem ? fixesFor(problem, drawing).map(([title, change]) => action(target, title, change)) : [];
+}
+
+/** Offered only when asked for, as a light bulb would stand on the maze all the time. */
+function rewrites(target: Target): CodeAction[] {
+  const { session, reading } = target;
+  const { drawing } = reading;
+  if (!drawing) return [];
+  const pins = pinsOf(reading);
+  const { strips } = drawing.layout;
+  const isTrimmed =
+    drawing.legend.floor === ' ' &&
+    strips.starts.some((from, strip) => strips.ends[strip] - from !== strips.ends[0] - strips.starts[0]);
+  const pinning = takesKeys(target) ? t('Write this reading as keys') : t('Remember this reading');
+  return [
+    ...(Object.values(pins).some(Boolean)
+      ? [action(target, pinning, { edits: [], pins }, RefactorRewrite)]
+      : []),
+    ...(drawing.grid.thin
+      ? []
+      : [action(target, t('Swap wall and floor'), { edits: [], pins: swapped(drawing) }, RefactorRewrite)]),
+    ...(isTrimmed
+      ? [calling(t('Pad the short rows with floor'), QuickFix, 'maze.padRows', session.document.uri)]
+      : []),
+  ];
+}
+
+async function actionsFor(
+  target: Target,
+  { diagnostics, triggerKind }: CodeActionContext,
+): Promise<CodeAction[]> {
+  const actions: CodeAction[] = [];
+  for (const diagnostic of diagnostics.filter(({ source }) => source === 'maze')) {
+    for (const fix of await mend(target, diagnostic))
+      actions.push(Object.assign(fix, { diagnostics: [diagnostic] }));
+  }
+  return triggerKind === CodeActionTriggerKind.Invoke ? [...actions, ...rewrites(target)] : actions;
+}
+
+export const provideCodeActions = (sessions: Sessions): Disposable =>
+  languages.registerCodeActionsProvider(
+    '*',
+    {
+      provideCodeActions(document, _range, context) {
+        const session = sessions.of(document);
+        return (
+          session &&
+          targetOf(session)
+            .then((target) => actionsFor(target, context))
+            .catch(ignoreCancellation)
+        );
+      },
+    },
+    { providedCodeActionKinds: [QuickFix, RefactorRewrite] },
+  );

@@ -1,0 +1,113 @@
+import { moveEnd, rename } from '../../core/edit/cells';
+import type { Change } from '../../core/edit/change';
+import { wallsValue } from '../../core/edit/keys';
+import { Speller, WALL_NAME } from '../../core/edit/speller';
+import type { TextEdit } from '../../core/edit/text-edit';
+import type { Grid } from '../../core/maze/grid';
+import type { Problem, Role } from '../../core/read/problem';
+import type { Drawing } from '../../core/read/read';
+import { finish } from '../../core/task';
+import { at, symbolName } from '../../core/words/translate';
+import { t } from '../translate';
+
+export type Fix = [title: string, change: Change];
+
+const edited = (...edits: TextEdit[]): Change => ({ edits, pins: {} });
+
+/** The ways to mend a problem. */
+export function fixesFor(problem: Problem, drawing?: Drawing): Fix[] {
+  const replace = (text: string | undefined): Fix[] =>
+    text ? [[t('Change to "{0}"', text), edited({ ...problem.at, text })]] : [];
+  const asWall = (name: string, others: string[] = []): Fix => [
+    t('Treat {0} as wall', symbolName(t, name)),
+    { edits: [], pins: { walls: wallsValue([...others, name]) } },
+  ];
+  if (problem.code === 'misspelt-key') return replace(problem.args[1]);
+  if (problem.code === 'bad-value') return replace(problem.args[2]);
+  if (problem.code === 'which-wall') return problem.args[0].map((name) => asWall(name));
+  if (!drawing) return [];
+
+  const { grid, layout, legend } = drawing;
+  const become = (from: number, name: string): Change => {
+    const { y, x } = layout.cellAt(from) ?? { y: 0, x: 0 };
+    return edited(...finish(rename(drawing, new Map([[grid.at(y, x), name]]))));
+  };
+  const { floor } = new Speller(drawing);
+  switch (problem.code) {
+    case 'uneven-row':
+      return evenRow(drawing, layout.strips.indexAt(problem.at.from), problem.args[1], problem.args[2]);
+    case 'second-start':
+      return [problem.at, problem.also ?? problem.at].map(({ from }, index) => [
+        t('Keep only the start at {0}', at(problem.args[index])),
+        become(from, floor),
+      ]);
+    case 'stray':
+      return [
+        [t('Replace it with floor'), become(problem.at.from, floor)],
+        [
+          t('Treat {0} as floor', symbolName(t, problem.args[0])),
+          { edits: [], pins: { walls: wallsValue(legend.walls) } },
+        ],
+        asWall(problem.args[0], legend.walls),
+      ];
+    case 'no-endpoints':
+      return addEnds(drawing, ['start', 'goal']);
+    case 'no-start':
+      return addEnds(drawing, ['start']);
+    case 'no-goal':
+      return addEnds(drawing, ['goal']);
+    default:
+      return [];
+  }
+}
+
+function evenRow(drawing: Drawing, strip: number, cells: number, width: number): Fix[] {
+  const speller = new Speller(drawing);
+  const { strips } = drawing.layout;
+  const { spans } = drawing.layout.cut(strip);
+  const end = spans[2 * Math.min(cells, width) - 1];
+  if (cells > width) {
+    const last = strips.starts[strip] + strips.length(strip);
+    return [
+      [
+        t('Remove the extra cells at the end'),
+        edited({ from: end, to: last - +(strips.text[last - 1] === drawing.sheet.separator), text: '' }),
+      ],
+    ];
+  }
+  const filled = (name: string): Change =>
+    edited({
+      from: end,
+      to: end,
+      text: (speller.glue + speller.spell(name, strip, cells)).repeat(width - cells),
+    });
+  return [
+    [t('Fill the row with wall'), filled(WALL_NAME)],
+    [t('Fill the row with floor'), filled(speller.floor)],
+  ];
+}
+
+/** The first open room for a start and the last for a goal, which are easy to move from there. */
+function addEnds(drawing: Drawing, roles: Role[]): Fix[] {
+  const { grid } = drawing;
+  const rooms = roles.map((role) => freeRoom(grid, role === 'start' ? 1 : -1, drawing.start));
+  if (rooms.includes(-1) || rooms[0] === rooms[1]) return [];
+  const drafts = roles.map((role, index) => moveEnd(drawing, role, rooms[index]));
+  const pins = Object.fromEntries(
+    roles.flatMap((role, index) => (drafts[index].edits.length ? [] : [[role, drafts[index][role]]])),
+  );
+  const [first, last] = rooms.map((room) => at(grid.position(room)));
+  const title = last
+    ? t('Put the start at {0} and the goal at {1}', first, last)
+    : roles[0] === 'start'
+      ? t('Put the start at {0}', first)
+      : t('Put the goal at {0}', first);
+  return [[title, { edits: drafts.flatMap(({ edits }) => edits), pins }]];
+}
+
+function freeRoom(grid: Grid, step: 1 | -1, start?: number): number {
+  for (let cell = step > 0 ? 0 : grid.cells.length - 1; cell >= 0 && cell < grid.cells.length; cell += step) {
+    if (grid.isOpen(cell) && grid.isRoom(cell) && !grid.isGoal(cell) && cell !== start) return cell;
+  }
+  return -1;
+}

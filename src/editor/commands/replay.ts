@@ -1,0 +1,62 @@
+import { type Disposable, Selection, TextEditorRevealType, window, workspace } from 'vscode';
+import { MAX_REPLAY_STEPS } from '../../core/solve/replay';
+import type { Playback } from '../state/playback';
+import type { Session } from '../state/session';
+import type { Sessions } from '../state/sessions';
+import { t } from '../translate';
+import { object, register } from './register';
+import { cursorCell, drawn, editorOf, findTarget, solvable, targetOf } from './target';
+
+/** The session's replay, begun if there is none yet. */
+export async function playbackOf(session: Session): Promise<Playback | undefined> {
+  if (!session.shown.playback) await session.show({ kind: 'replay' });
+  const { run, playback } = session.shown;
+  if (run && run.steps > MAX_REPLAY_STEPS) {
+    object(
+      t(
+        'This run has {0} steps, and a replay holds up to {1}. Try another solver or a smaller maze.',
+        run.steps,
+        MAX_REPLAY_STEPS,
+      ),
+    );
+  }
+  return playback;
+}
+
+export async function reveal(session: Session, cell: number): Promise<void> {
+  const range = session.cellRange(drawn(await targetOf(session)).drawing, cell);
+  const editor =
+    editorOf(session) ?? (await window.showTextDocument(session.document, { preserveFocus: true }));
+  editor.selection = new Selection(range.start, range.start);
+  editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export function replayCommands(sessions: Sessions): Disposable {
+  const control = (act: (playback: Playback, session: Session) => unknown) => () => {
+    const session = sessions.current;
+    return session?.shown.playback && act(session.shown.playback, session);
+  };
+  return register({
+    async replay(uri?: unknown) {
+      const playback = await playbackOf(solvable(await findTarget(sessions, uri, true)).session);
+      playback?.seek(0);
+      if (workspace.getConfiguration('workbench').get('reduceMotion') !== 'on') playback?.play();
+    },
+    'replay.play': control((playback) => playback.play()),
+    'replay.pause': control((playback) => playback.pause()),
+    'replay.stepForward': control((playback) => playback.move(1)),
+    'replay.stepBack': control((playback) => playback.move(-1)),
+    'replay.nextDecision': control((playback) => playback.seek(playback.replay.nextDecision())),
+    'replay.toCursor': control(async (playback, session) => {
+      const target = drawn(await targetOf(session));
+      const step = playback.replay.firstStepAt(target.drawing.grid.roomNear(cursorCell(target)));
+      playback.seek(step < 0 ? object(t('This run never reaches the cell at the cursor.')) : step);
+    }),
+    'replay.toStart': control((playback) => playback.seek(0)),
+    'replay.toEnd': control((playback) => playback.seek(Infinity)),
+    'replay.slower': control((playback) => playback.scaleSpeed(1 / 2)),
+    'replay.faster': control((playback) => playback.scaleSpeed(2)),
+    'replay.stop': control((_, session) => session.show({ kind: 'run' })),
+    reveal: (cell: number) => sessions.current && reveal(sessions.current, cell),
+  });
+}

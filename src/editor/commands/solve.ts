@@ -1,0 +1,88 @@
+import { commands, type Disposable, env, type QuickPickItem, window } from 'vscode';
+import { checkRoute } from '../../core/analyze/route/check';
+import type { Overlay } from '../../core/render/views';
+import { isSolverId, SOLVER_IDS, type SolverId } from '../../core/solve/solvers';
+import { solverBlurb } from '../../core/words/catalog';
+import { wordGivingUp } from '../../core/words/result';
+import { wordUnreadable, wordVerdict } from '../../core/words/route';
+import { drive } from '../driver';
+import type { Sessions } from '../state/sessions';
+import { t } from '../translate';
+import { choose } from './choose';
+import { notify, object, register } from './register';
+import { findTarget, solvable, type Target, targetOf } from './target';
+
+async function solveWith(target: Target, solver?: SolverId): Promise<void> {
+  const { session } = target;
+  session.pick = solver ?? session.pick;
+  await session.show({ kind: 'run' });
+  solvable(target);
+  const { run } = session.shown;
+  if (run?.status !== 'gave-up') return;
+  void window.showInformationMessage(wordGivingUp(t, run), t('Solve with bfs')).then((chosen) => {
+    if (chosen) void commands.executeCommand('maze.selectSolver', 'bfs', session.document.uri);
+  });
+}
+
+const solverItem = (id: SolverId): QuickPickItem => ({ label: id, detail: solverBlurb(t, id) });
+
+export function solveCommands(sessions: Sessions): Disposable {
+  const overlay = (name: Overlay) => async (uri?: unknown) => {
+    await solvable(await findTarget(sessions, uri, true)).session.show({ kind: 'overlay', overlay: name });
+  };
+  return register({
+    solve: async (uri?: unknown) => solveWith(await findTarget(sessions, uri, true)),
+
+    /** A key binding may pass the solver's id. */
+    async selectSolver(id?: unknown, uri = id) {
+      const target = await findTarget(sessions, uri, true);
+      const solver = isSolverId(id)
+        ? id
+        : await choose(t('Select a solver'), SOLVER_IDS, solverItem, target.session.plan.solver);
+      await solveWith(await targetOf(target.session), solver);
+    },
+
+    async solveAgain(uri?: unknown) {
+      const target = await findTarget(sessions, uri);
+      target.session.seed++;
+      await solveWith(target);
+    },
+
+    async clear() {
+      const editor = window.activeTextEditor;
+      const session = editor ? sessions.of(editor.document) : sessions.current;
+      if (session?.document.languageId === 'maze') {
+        session.retarget(undefined);
+        await session.show({ kind: 'plain' });
+      } else if (session) sessions.end(session.document);
+    },
+
+    showIslands: overlay('islands'),
+    showDeadEnds: overlay('deadEnds'),
+    showHeatMap: overlay('heat'),
+
+    /** The route is the selection, which may be in another file than the maze, or else the clipboard. */
+    async checkRoute(given?: unknown) {
+      const editor = window.activeTextEditor;
+      const selection = editor?.document.getText(editor.selection).trim()
+        ? editor.document.getText(editor.selection)
+        : undefined;
+      const elsewhere = selection && !sessions.of(editor?.document) && sessions.current;
+      const { session, reading, maze } = solvable(
+        await (elsewhere ? targetOf(elsewhere) : findTarget(sessions)),
+      );
+      const text = typeof given === 'string' ? given : (selection ?? (await env.clipboard.readText()));
+      if (!text.trim()) object(t('Select a route or copy one to the clipboard first.'));
+      const verdict = await drive(
+        checkRoute(text, maze, reading),
+        session.facts.signal,
+        t('Checking the route'),
+      );
+      if (typeof verdict === 'string') object(wordUnreadable(t, verdict));
+      await session.show({ kind: 'route', text });
+      notify(verdict.fault ? 'showWarningMessage' : 'showInformationMessage', wordVerdict(t, verdict));
+      if (verdict.fault || elsewhere)
+        await commands.executeCommand('maze.reveal', verdict.fault?.cell ?? maze.start);
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import type { Analysis } from '../../core/analyze/analysis';
+import { COMPARED, type Score } from '../../core/analyze/compare';
+import type { Overlay } from '../../core/render/views';
+import { scoreHeadings, type Topic, wordAnalysis, wordScore } from '../../core/words/analysis';
+import type { Report } from '../../protocol/report';
+import type { Session } from '../state/session';
+import { t } from '../translate';
+
+export type Table = Omit<Report, 'title'>;
+
+const OVERLAY_OF: Partial<Record<Topic, Overlay>> = {
+  islands: 'islands',
+  deadEnds: 'deadEnds',
+  farthest: 'heat',
+};
+
+export const analysisTable = ({ mode }: Session, analysis?: Analysis): Table => ({
+  note: analysis ? t('Choose an underlined row to paint it on the maze.') : t('Working…'),
+  rows: (analysis ? wordAnalysis(t, analysis) : []).map(([topic, ...cells]) => ({
+    cells,
+    action: OVERLAY_OF[topic],
+    chosen: mode.kind === 'overlay' && mode.overlay === OVERLAY_OF[topic],
+  })),
+});
+
+/** A solver that has not finished yet has its row already, so that the table does not jump. */
+export const scoreTable = ({ shown: { run } }: Session, scores: readonly Score[]): Table => ({
+  note: t('Choose a row to paint that run. Excess is the moves over the shortest route.'),
+  headings: scoreHeadings(t),
+  rows: COMPARED.map((solver, index) => {
+    const score = scores.at(index);
+    return {
+      cells: score ? wordScore(t, score) : [solver, '…'],
+      action: solver,
+      chosen: run?.plan.solver === solver,
+      tone: score?.excess === 0 ? 'good' : score?.moves === null ? 'bad' : undefined,
+    };
+  }),
+});

@@ -1,0 +1,26 @@
+import type { Verdict } from '../../core/analyze/route/check';
+import type { Truth } from '../../core/analyze/truth';
+import type { Reading } from '../../core/read/read';
+import type { Scene } from '../../core/render/scene';
+import type { Overlay } from '../../core/render/views';
+import type { Run } from '../../core/solve/solve';
+import type { Playback } from './playback';
+
+/** What the user has asked to see on the maze. */
+export type Mode =
+  | { kind: 'plain' | 'run' | 'replay' }
+  | { kind: 'overlay'; overlay: Overlay }
+  | { kind: 'route'; text: string };
+
+/** What is known for the text as it stands. It begins empty after each edit, so nothing in it is ever stale. */
+export interface Shown {
+  reading?: Reading;
+  /** Present when the reading has a drawing. */
+  scene?: Scene;
+  truth?: Truth;
+  run?: Run;
+  playback?: Playback;
+  verdict?: Verdict;
+  /** More is on its way. */
+  busy?: boolean;
+}
