@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { commands } from './commands';
+import { editor } from './editor';
+import { core, wholeProcess } from './race';
+import { bundle, ROOT } from './workspace';
+
+const [only, ...filter] = process.argv.slice(2);
+
+const PARTS: Record<string, () => unknown> = {
+  core,
+  process: wholeProcess,
+  editor,
+  features: () =>
+    spawnSync(process.execPath, [bundle('features'), ...filter], { cwd: ROOT, stdio: 'inherit' }),
+  commands,
+};
+
+async function main() {
+  if (only && !PARTS[only]) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  console.log(
+    `${cpus().length} cores of ${cpus()[0].model}, ${process.platform}, Node ${process.versions.node}`,
+  );
+  for (const part of only ? [only] : Object.keys(PARTS)) await PARTS[part]();
+}
+
+void main();

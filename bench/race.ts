@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { newMaze } from '../src/core/edit/convert';
+import { DEFAULT_RECIPE } from '../src/core/generate/generate';
+import { finish } from '../src/core/task';
+import { figure, squared, table } from './measure';
+import { PEERS } from './peers';
+import { bundle, CLI, mazeFile, node, scratch, spawned } from './workspace';
+
+const SHAPES = ['perfect', 'loops', 'open'] as const;
+
+const fastest = <Result extends { ms: number }>(results: Result[]) =>
+  results.reduce((a, b) => (b.ms < a.ms ? b : a));
+
+/** From text to the shortest route, warm, against the best peer for each maze. */
+export function core() {
+  const one = bundle('one');
+  const row = table('From text to the shortest route', [
+    'Maze',
+    'Moves',
+    'Maze Lab, ms',
+    'Best peer, ms',
+    'Ratio',
+  ]);
+  const ratios = [];
+  for (const side of [21, 101, 1001, 2001]) {
+    for (const shape of SHAPES) {
+      const file = mazeFile(shape, side);
+      const race = (name: string): { name: string; ms: number; moves: number } => ({
+        name,
+        ...JSON.parse(`${node(one, name, file).stdout}`),
+      });
+      const sides = [['bfs', 'astar'].map(race), Object.keys(PEERS).map(race)];
+      const [ours, theirs] = sides.map(fastest);
+      for (const { name, moves } of sides.flat()) assert.equal(moves, ours.moves, `${name} on ${file}`);
+      if (side > 1000) ratios.push(theirs.ms / ours.ms);
+      row(
+        `${shape} ${squared(side)}`,
+        ours.moves.toLocaleString('en'),
+        ...[ours, theirs].map(({ ms, name }) => `${figure(ms)} (${name})`),
+        theirs.ms / ours.ms,
+      );
+    }
+  }
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  console.log(`\nGeometric mean over the six large mazes: ${figure(mean)}.`);
+}
+
+/** The whole `maze` process, against a script that does the same with the best peer, and against bare Node. */
+export function wholeProcess() {
+  const script = bundle('peer-script');
+  const summary = (file: string, runs?: number) =>
+    spawned([CLI, 'solve', file, '--solver', 'bfs', '--format', 'summary'], runs);
+  const row = table('The whole process', ['Maze', 'Maze Lab', 'Best peer', 'Time ratio', 'Memory ratio']);
+  for (const shape of SHAPES) {
+    const file = mazeFile(shape, 2001);
+    const ours = summary(file);
+    const theirs = fastest(Object.keys(PEERS).map((peer) => spawned([script, peer, file], 3)));
+    assert.ok(ours.output.startsWith(theirs.output.trim()), `${ours.output} against ${theirs.output}`);
+    row(
+      `${shape} ${squared(2001)}`,
+      ...[ours, theirs].map(({ ms, mb }) => `${figure(ms)} ms, ${figure(mb)} MB`),
+      theirs.ms / ours.ms,
+      theirs.mb / ours.mb,
+    );
+  }
+
+  const bare = spawned(['-e', '0'], 21).ms;
+  const input = scratch(
+    'console.txt',
+    finish(newMaze({ ...DEFAULT_RECIPE, rows: 500, cols: 500 }, 'console')),
+  );
+  const against = table(`Against \`node -e 0\`, which took ${figure(bare)} ms`, ['Command', 'ms', 'Ratio']);
+  for (const [name, { ms }] of Object.entries({
+    [`\`bfs\`, \`summary\`, ${squared(21)}`]: summary(mazeFile('perfect', 21), 21),
+    [`The console program's input, \`dfs\`, \`matrix\`, ${squared(1001)}`]: spawned(
+      [CLI, 'solve', input, '--solver', 'dfs', '--format', 'matrix'],
+      11,
+    ),
+  })) {
+    against(name, ms, ms / bare);
+  }
+}

@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { truthOf } from '../src/core/analyze/truth';
+import { read } from '../src/core/read/read';
+import { pictureOf } from '../src/core/render/picture';
+import { svgOf } from '../src/core/render/svg';
+import { runScene, sceneOf } from '../src/core/render/views';
+import { solve } from '../src/core/solve/solve';
+import { SOLVER_IDS, type SolverId } from '../src/core/solve/solvers';
+import { finish } from '../src/core/task';
+import { openWorkbench, type Workbench } from '../test/support/editor';
+
+// Makes every picture in the docs and the walkthrough with the product itself. The animation needs ImageMagick.
+
+const example = (name: string) => readFileSync(join('examples', name), 'utf8');
+const first = example('first.maze');
+const blocked = first.replace(/ (#\n.*E#)/, '#$1');
+
+function exportSvg(file: string, text: string, solver?: SolverId) {
+  const { drawing, maze } = finish(read(text));
+  if (!drawing || !maze) throw new Error(`${file} has no maze.`);
+  const run = solver && finish(solve(maze, { solver, seed: 1 }));
+  const scene = run ? runScene(drawing, run, finish(truthOf(maze)).blockage) : sceneOf(drawing);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, finish(svgOf(finish(pictureOf(scene)), solver ?? 'A maze')));
+}
+
+async function animate({ page }: Workbench, file: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'maze-frames-'));
+  const status = page.locator('.statusbar-item', { hasText: ': step ' });
+  const steps = Number(/ of (\d+)/.exec(await status.innerText())?.[1]);
+  const frames = [];
+  for (let step = 0; step < steps;) {
+    for (let left = 3; left > 0 && step < steps; left--, step++) await page.keyboard.press('.');
+    await status.filter({ hasText: `step ${step} of` }).waitFor();
+    await page.waitForTimeout(200);
+    frames.push(join(folder, `${step}.png`));
+    await page.screenshot({ path: frames.at(-1) });
+  }
+  execFileSync('convert', [
+    '-delay',
+    '14',
+    ...frames,
+    '-delay',
+    '250',
+    ...frames.slice(-1),
+    '+dither',
+    '-layers',
+    'Optimize',
+    file,
+  ]);
+  rmSync(folder, { recursive: true });
+}
+
+async function screenshots() {
+  const settings = {
+    'editor.renderLineHighlight': 'none',
+    'editor.cursorBlinking': 'solid',
+    'workbench.activityBar.location': 'hidden',
+  };
+  const files = { 'first.maze': first, 'blocked.maze': blocked, 'island.maze': example('island.maze') };
+  const workbench = await openWorkbench({ files, settings, viewport: { width: 1180, height: 500 } });
+  const { page } = workbench;
+  const shoot = async (name: string) => {
+    await page.waitForTimeout(1500);
+    await page.screenshot({ path: `docs/images/${name}.png` });
+  };
+  const showOnly = async (file: string, ...commands: string[]) => {
+    await page.keyboard.press('Escape');
+    await workbench.command('View: Close All Editors');
+    await workbench.open(file);
+    for (const command of commands) await workbench.command(command);
+  };
+  try {
+    await showOnly('first.maze', 'Maze: Replay', 'Maze: Go to the First Step', 'Maze: Open Preview');
+    await page.keyboard.press('Control+b');
+    await workbench.webview('body[data-maze]');
+    await animate(workbench, 'docs/images/replay.gif');
+
+    await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare Solvers');
+    await workbench.goTo(13, 28);
+    await workbench.command('Show or Focus Hover');
+    await shoot('editor');
+
+    await workbench.setSettings({ 'workbench.colorTheme': 'Default Light Modern' });
+    await showOnly('blocked.maze', 'Maze: Solve', 'Maze: Analyze');
+    await shoot('no-solution');
+  } finally {
+    await workbench.close();
+  }
+}
+
+for (const solver of SOLVER_IDS)
+  exportSvg(`docs/images/solvers/${solver}.svg`, example('island.maze'), solver);
+exportSvg('media/walkthrough/maze.svg', first);
+exportSvg('media/walkthrough/solved.svg', first, 'backtrack');
+exportSvg('media/walkthrough/search.svg', first, 'bfs');
+exportSvg('media/walkthrough/blocked.svg', blocked, 'bfs');
+void screenshots();
