@@ -80,7 +80,7 @@ async function screenshots() {
     await animate(workbench, 'docs/images/replay.gif');
 
     await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare Solvers');
-    await workbench.goTo(13, 28);
+    await workbench.goTo(7, 7);
     await workbench.command('Show or Focus Hover');
     await shoot('editor');
 
