@@ -1,5 +1,6 @@
 import type { Position } from '../maze/grid';
 import { isNumber } from '../read/alphabet';
+import { isWide } from '../read/cutters';
 import type { Role } from '../read/problem';
 import type { Drawing } from '../read/read';
 import type { Pair } from '../read/sheet';
@@ -9,94 +10,113 @@ import { Speller, WALL_NAME } from './speller';
 import type { TextEdit } from './text-edit';
 
 /** Gives cells new symbols. A tall room's label goes on its first line. */
-export function* rename(drawing: Drawing, names: ReadonlyMap<number, string>): Task<TextEdit[]> {
+export const rename = (drawing: Drawing, names: ReadonlyMap<number, string>): Task<TextEdit[]> =>
+  renameEach(drawing, [...names.keys()], (cell) => names.get(cell));
+
+function* renameEach(
+  drawing: Drawing,
+  cells: readonly number[],
+  nameOf: (cell: number) => string | undefined,
+): Task<TextEdit[]> {
   const { grid, layout } = drawing;
   const speller = new Speller(drawing);
-  const byRow = new Map<number, Map<number, string>>();
-  const entries = names.entries();
-  yield* each(names.size, 16, () => {
-    const [cell, name] = entries.next().value as [number, string];
-    byRow.set(grid.y(cell), (byRow.get(grid.y(cell)) ?? new Map<number, string>()).set(grid.x(cell), name));
-  });
-  const rows = [...byRow];
+  const rows: (number[] | undefined)[] = [];
+  yield* each(cells.length, 4, (index) => (rows[grid.y(cells[index])] ??= []).push(cells[index]));
+
   const edits: TextEdit[][] = [];
-  yield* each(rows.length, 8 * grid.width, (index) => {
-    const [y, row] = rows[index];
-    const { first, end } = layout.stripsOf(y);
-    const below = (): Map<number, string> =>
-      new Map([...row].map(([x, name]) => [x, name === WALL_NAME ? name : ' ']));
-    for (let strip = first; strip < end; strip++)
-      edits.push(speller.respell(strip, strip === first ? row : below()));
+  const touched = Object.entries(rows);
+  yield* each(touched.length, 8 * grid.width, (index) => {
+    const [y, row = []] = touched[index];
+    const names = new Array<string | undefined>(grid.width);
+    for (const cell of row) names[grid.x(cell)] = nameOf(cell);
+    const { first, end } = layout.stripsOf(+y);
+    edits.push(speller.respell(first, names));
+    for (let strip = first + 1; strip < end; strip++)
+      edits.push(speller.respell(strip, names.map(unlabelled)));
   });
   return edits.flat();
 }
 
-/** Whether a wall can stand here: not on a marked endpoint, and in a thin-wall drawing only between posts. */
-export function isBuildable({ grid, start, sources }: Drawing, cell: number): boolean {
+const unlabelled = (name?: string): string | undefined =>
+  name === undefined || name === WALL_NAME ? name : ' ';
+
+/** Whether a wall can stand here: not on an endpoint that the file gives, and in a thin-wall drawing only between posts. */
+export function isBuildable({ grid, start, goals, sources }: Drawing, cell: number): boolean {
   if (grid.thin) return !grid.isRoom(cell) && !grid.isPost(cell);
-  return !(cell === start && sources.start !== 'custom') && !(grid.isGoal(cell) && sources.goal === 'mark');
+  if (cell === start) return sources.start === 'custom';
+  return !grid.isGoal(cell) || goals === 'last-row' || sources.goal === 'custom';
 }
 
 /** Makes cells wall or floor, or with neither asked for, flips each. */
 export function* setWalls(drawing: Drawing, cells: readonly number[], wall?: boolean): Task<Draft> {
-  const { grid } = drawing;
+  const { grid, openings } = drawing;
   const { floor } = new Speller(drawing);
-  const names = new Map<number, string>();
-  yield* each(cells.length, 16, (index) => {
-    const cell = cells[index];
-    const isOpen = grid.isOpen(cell) || drawing.openings.has(cell);
-    const isFixedGoal =
-      grid.isGoal(cell) && drawing.goals !== 'last-row' && drawing.sources.goal !== 'custom';
-    if (isBuildable(drawing, cell) && !isFixedGoal && wall !== !isOpen)
-      names.set(cell, isOpen ? WALL_NAME : floor);
+  const buried = new Set<number>();
+  const edits = yield* renameEach(drawing, cells, (cell) => {
+    const isWall = !grid.isOpen(cell) && !openings.has(cell);
+    if (isWall === wall || !isBuildable(drawing, cell)) return undefined;
+    if (cell === drawing.start || grid.isGoal(cell)) buried.add(cell);
+    if (openings.has(cell)) buried.add(grid.roomNear(cell));
+    return isWall ? floor : WALL_NAME;
   });
-  const draft = draftOf(drawing, yield* rename(drawing, names));
-  // To wall up a gap is to ask for the endpoint to be somewhere else.
-  const stays = (position: Position): boolean => !names.has(grid.cellAt(position));
-  const goal = Array.isArray(draft.goal) ? draft.goal.filter(stays) : draft.goal;
-  if ((draft.start && !stays(draft.start)) || goal?.length === 0)
-    return { ...draft, start: undefined, goal: undefined };
-  return { ...draft, goal };
+
+  // To wall up a gap is to ask for the endpoint that it implied to be somewhere else.
+  const { start, goal, ...draft } = draftOf(drawing, edits);
+  const stays = (role: Role) => (position: Position) =>
+    drawing.sources[role] !== 'custom' || !buried.has(grid.cellAt(position));
+  const left = goal === 'last-row' ? goal : goal?.filter(stays('goal'));
+  const isLost = (start && !stays('start')(start)) || left?.length === 0;
+  return isLost ? draft : { ...draft, start, goal: left };
 }
 
-export const renumber = ([row, col]: Pair, position: Position, base: number): TextEdit[] =>
-  [row, col].map(({ from, to }, part) => ({ from, to, text: `${position[part] - 1 + base}` }));
+export const renumber = (pair: Pair, position: Position, base: number): TextEdit[] =>
+  pair.map(({ from, to }, part) => ({ from, to, text: `${position[part] - 1 + base}` }));
 
 /** Moves an endpoint to an open room, in the way that the file gives it. Without `from`, all goals become one. */
 export function moveEnd(drawing: Drawing, role: Role, to: number, from?: number): Draft {
-  const { grid, legend, sources, pairs, base, sheet } = drawing;
-  const all =
-    role === 'start' ? [drawing.start ?? []].flat() : Array.isArray(drawing.goals) ? drawing.goals : [];
+  const { grid, pairs, base } = drawing;
+  const all = cellsOf(drawing, role);
   const moved = from === undefined ? all : [from];
   const position = grid.position(to);
-  let edits: TextEdit[] = [];
-
-  const own = pairs[role]?.[all.indexOf(moved[0])];
-  const isLettered = !legend.walls.some((name) => isNumber(name) || name > '~') && sheet.form !== 'moving-ai';
-  const name = legend[role][0]?.name ?? (role === 'start' ? 'S' : 'E');
-  const isTaken = to === drawing.start || grid.isGoal(to);
-  // A mark would take the place of the wall below its room.
-  const hidesWall = sheet.form === 'underscore' && !grid.isOpen(to + grid.stride);
-  if (own && moved.length === 1) edits = renumber(own, position, base);
-  else if (sources[role] === 'mark' || (isLettered && !sources[role])) {
-    const { floor } = new Speller(drawing);
-    const names = new Map(moved.flatMap((cell) => marksOf(drawing, cell)).map((cell) => [cell, floor]));
-    if (!isTaken && !hidesWall) names.set(to, name);
-    if (!all.includes(to) || moved.length > 1)
-      edits = finish(rename(drawing, moved.includes(to) ? names.set(to, name) : names));
-  }
-  const kept = all.filter((cell) => !moved.includes(cell) && cell !== to).map((cell) => grid.position(cell));
-  return { ...draftOf(drawing, edits), [role]: role === 'start' ? position : [...kept, position] };
+  const pair = moved.length === 1 ? pairs[role]?.[all.indexOf(moved[0])] : undefined;
+  const edits = pair ? renumber(pair, position, base) : moveMarks(drawing, role, moved, to);
+  const kept = from === undefined ? [] : all.filter((cell) => cell !== from && cell !== to);
+  const goal = [...kept.map((cell) => grid.position(cell)), position];
+  return { ...draftOf(drawing, edits), ...(role === 'start' ? { start: position } : { goal }) };
 }
+
+function cellsOf({ start, goals }: Drawing, role: Role): number[] {
+  if (role === 'start') return start === undefined ? [] : [start];
+  return Array.isArray(goals) ? goals : [];
+}
+
+/** Where no mark can be written, `settle` gives the endpoint by a key. */
+function moveMarks(drawing: Drawing, role: Role, from: number[], to: number): TextEdit[] {
+  const { grid, legend, sources, sheet } = drawing;
+  if (sources[role] ? sources[role] !== 'mark' : !takesLetters(drawing)) return [];
+  const { floor } = new Speller(drawing);
+  const names = new Map(from.flatMap((room) => marksOf(drawing, room)).map((cell) => [cell, floor]));
+  const other = role === 'start' ? 'goal' : 'start';
+  const hidesMark = sources[other] === 'mark' && cellsOf(drawing, other).includes(to);
+  const hidesWall = sheet.form === 'underscore' && !grid.isOpen(to + grid.stride);
+  if (!hidesMark && !hidesWall) names.set(to, legend[role][0]?.name ?? (role === 'start' ? 'S' : 'E'));
+  return finish(rename(drawing, names));
+}
+
+/** A letter would break a grid of numbers for the program that reads it, and shear one of emoji. */
+const takesLetters = ({ legend, sheet }: Drawing): boolean =>
+  sheet.form !== 'moving-ai' && !legend.walls.some((name) => isNumber(name) || isWide(name.charCodeAt(0)));
 
 /** In a thin-wall drawing a room's mark may stand in a gap beside it. */
-function marksOf({ grid, layout, legend }: Drawing, room: number): number[] {
-  const near = grid.thin ? [room, ...grid.deltas.slice(0, 4).map((delta) => room + delta)] : [room];
-  return near.filter((cell) => {
-    const symbol = layout.cut(layout.stripsOf(grid.y(cell)).first).symbols[grid.x(cell)];
-    return (
-      grid.roomNear(cell) === room &&
-      [...legend.start, ...legend.goal].some((entry) => entry.symbol === symbol)
-    );
-  });
+function marksOf(drawing: Drawing, room: number): number[] {
+  const { grid, layout } = drawing;
+  if (!grid.thin) return [room];
+  const symbolAt = (cell: number): number =>
+    layout.cut(layout.stripsOf(grid.y(cell)).first).symbols[grid.x(cell)];
+  return [room, ...grid.deltas.slice(0, 4).map((delta) => room + delta)].filter(
+    (cell) => grid.roomNear(cell) === room && isEndpoint(drawing, symbolAt(cell)),
+  );
 }
+
+export const isEndpoint = ({ legend }: Drawing, symbol: number): boolean =>
+  [legend.start, legend.goal].some((entries) => entries.some((entry) => entry.symbol === symbol));

@@ -1,5 +1,6 @@
 import type { Position } from '../maze/grid';
 import type { KeyName, Keys } from '../read/keys';
+import type { Problem } from '../read/problem';
 import { type Drawing, read, type Reading } from '../read/read';
 import type { Task } from '../task';
 import { wallsValue } from './keys';
@@ -20,14 +21,13 @@ export interface Change {
   pins: Keys;
 }
 
-/** An edit that leaves the size and the endpoints as they are. */
-export function draftOf({ grid, start, goals }: Drawing, edits: TextEdit[]): Draft {
+/** An edit that leaves the size and the endpoints as they are. Edits that would change nothing are dropped. */
+export function draftOf({ grid, start, goals, layout }: Drawing, edits: TextEdit[]): Draft {
   const goal = goals === 'last-row' ? goals : goals?.map((cell) => grid.position(cell));
-  const { height, width } = grid;
   return {
-    edits,
-    height,
-    width,
+    edits: edits.filter(({ from, to, text }) => layout.strips.text.slice(from, to) !== text),
+    height: grid.height,
+    width: grid.width,
     start: start === undefined ? undefined : grid.position(start),
     goal: goal?.length ? goal : undefined,
   };
@@ -38,42 +38,43 @@ export function draftOf({ grid, start, goals }: Drawing, edits: TextEdit[]): Dra
  * This reads the result back and pins what has slipped. It gives nothing if no keys can make the result right.
  */
 export function* settle(reading: Reading, overrides: Keys, draft: Draft): Task<Change | undefined> {
-  const { edits, height, width } = draft;
-  const text = applyEdits(reading.text, edits);
+  const text = applyEdits(reading.text, draft.edits);
   const before = reading.drawing as Drawing;
+  const { walls, floor } = before.legend;
   const wanted: Keys = {
+    walls: wallsValue(walls.length ? walls : [floor === '0' ? '1' : '#']),
     pitch: before.sheet.form === 'two-column' ? 2 : 1,
-    walls: wallsValue(
-      before.legend.walls.length ? before.legend.walls : [before.legend.floor === '0' ? '1' : '#'],
-    ),
     start: draft.start,
     goal: draft.goal,
   };
   const pins: Keys = {};
   for (;;) {
-    const after = yield* read(text, { ...overrides, ...pins });
-    const { drawing } = after;
-    const now = drawing && draftOf(drawing, []);
-    const isOpen = (name: string): boolean => !drawing?.legend.walls.includes(name);
-    const slipped: Record<string, boolean> = {
-      walls:
-        !drawing ||
-        !isOpen(before.legend.floor) ||
-        before.legend.walls.some((name) => drawing.symbols.includes(name) && isOpen(name)),
-      pitch: now?.height !== height || now.width !== width,
-      start: !!draft.start && String(now?.start) !== String(draft.start),
-      goal: !!draft.goal && !sameGoal(now?.goal, draft.goal),
-    };
-    const faults = (Object.keys(slipped) as KeyName[]).filter((name) => slipped[name]);
-    if (faults.length === 0) return { edits, pins };
+    const { drawing, problems } = yield* read(text, { ...overrides, ...pins });
+    const faults = drawing ? slipped(before, drawing, draft) : (['walls', 'pitch'] as const);
+    if (faults.length === 0)
+      return isTorn(problems) && !isTorn(reading.problems) ? undefined : { edits: draft.edits, pins };
     const next = faults.find((name) => !(name in pins));
     if (!next) return undefined;
     Object.assign(pins, { [next]: wanted[next] });
   }
 }
 
-function sameGoal(a: Keys['goal'], b: NonNullable<Keys['goal']>): boolean {
-  const spell = (goal: Keys['goal']): string =>
-    Array.isArray(goal) ? goal.map(String).sort().join(';') : String(goal);
-  return spell(a) === spell(b);
+/** The keys for what does not read as it was meant, those first that the others depend on. */
+function slipped({ legend }: Drawing, after: Drawing, { height, width, start, goal }: Draft): KeyName[] {
+  const now = draftOf(after, []);
+  const isWall = (name: string): boolean => after.legend.walls.includes(name);
+  const holds = {
+    walls: !isWall(legend.floor) && legend.walls.filter((name) => after.symbols.includes(name)).every(isWall),
+    pitch: now.height === height && now.width === width,
+    start: !start || String(now.start) === String(start),
+    goal: !goal || spellGoal(now.goal) === spellGoal(goal),
+  };
+  return (['walls', 'pitch', 'start', 'goal'] as const).filter((name) => !holds[name]);
 }
+
+const spellGoal = (goal: Keys['goal']): string =>
+  Array.isArray(goal) ? goal.map(String).sort().join(';') : String(goal);
+
+/** An edit may take an endpoint away, but must not damage the picture. */
+const isTorn = (problems: Problem[]): boolean =>
+  problems.some(({ code }) => ['stray', 'askew', 'uneven-row', 'empty-cell'].includes(code));

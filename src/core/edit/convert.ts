@@ -20,76 +20,82 @@ export interface Conversion {
 const fitsStyle = (height: number, width: number, style: StyleId): boolean =>
   height * (width * (style === 'hash' ? 1 : 2) + 8) + 200 <= MAX_CHARACTERS;
 
-/** Gives nothing where the result would be too long, or the style needs a goal that the maze does not have. */
+/** Gives nothing where the result would be too long, or the style cannot hold the maze at all. */
 export function* convert(
   source: Maze,
-  keys: Keys,
+  { solver, order }: Keys,
   id: StyleId,
   comment?: string,
 ): Task<Conversion | undefined> {
-  const { holds, write, walls }: Style = STYLES[id];
-  const losses: Loss[] = [];
-  const growth = id === 'thin' && !source.grid.thin && !(yield* isLattice(source)) ? 2 : 1;
+  const style: Style = STYLES[id];
+  const seals = id === 'thin' && !source.grid.thin && !(yield* isLattice(source));
+  const growth = seals ? 2 : 1;
   if (!fitsStyle(growth * source.grid.height, growth * source.grid.width, id)) return undefined;
-  if (source.goals.length === 0 && !holds.includes('keys')) return undefined;
-  const maze = growth > 1 ? yield* roomPerCell(source) : withSpan(source, id === 'thin' ? 2 : 1);
-  const { grid, start, goals, moves } = maze;
-  if (grid.span !== source.grid.span) losses.push(growth > 1 ? 'sealed' : grid.thin ? 'halved' : 'doubled');
+  const reshaped = seals ? yield* roomPerCell(source) : withSpan(source, id === 'thin' ? 2 : 1);
+  const lastRow = source.lastRow && style.holds.includes('keys') && reshaped.grid.rows === source.grid.rows;
+  const goals = style.holds.includes('goals') ? source.goals.length : 1;
+  const maze = { ...reshaped, lastRow, goals: reshaped.goals.slice(0, goals) };
+  if (maze.goals.length === 0 && !lastRow) return undefined;
 
-  let hasCosts = false;
-  yield* source.grid.eachRoom((cell) => (hasCosts ||= (source.grid.cells[cell] & COST) > 1));
-  const has = {
-    costs: hasCosts,
-    goals: goals.length > 1,
-    keys: !!(keys.solver ?? keys.order),
-    moves: moves === 8,
-  };
-  for (const part of ['costs', 'goals', 'keys', 'moves'] as const)
-    if (has[part] && !holds.includes(part)) losses.push(part);
-  const lastRow = source.lastRow && holds.includes('keys') && grid.rows === source.grid.rows;
-  if (source.lastRow && !lastRow) losses.push('last-row');
-
-  const { solver, order } = keys;
-  const carried: Keys = {
-    solver,
-    order,
-    moves: moves === 8 ? 8 : undefined,
-    goal: lastRow ? 'last-row' : undefined,
-  };
-  const ends: Keys = {
-    start: grid.position(start),
-    goal: carried.goal ?? goals.map((goal) => grid.position(goal)),
-  };
-  const isCostly = (cell: number): boolean => (grid.cells[cell] & COST) > 1;
-  if (holds.includes('costs') && [start, ...goals].some(isCostly)) losses.push('costs');
-
-  // Keys that settle the reading are added only where the picture alone would be misread.
-  let text = '';
-  for (const extra of [
-    {},
-    { walls },
-    { walls, ...ends },
-    { walls: walls ?? '#', ...ends, pitch: id === 'hash' ? 1 : undefined },
-  ] as Keys[]) {
-    text = yield* write(maze, { ...carried, ...extra }, holds.includes('comment') ? comment : undefined);
-    const back = (yield* read(text)).maze;
-    if (
-      back?.start === start &&
-      (yield* hasSameWalls(back.grid, grid)) &&
-      (id === 'console' || String(back.goals) === String(goals))
-    )
-      break;
-  }
-  return { text, losses };
+  const keys: Keys = { solver, order, moves: maze.moves === 8 ? 8 : undefined };
+  const text = yield* writeFaithfully(
+    maze,
+    keys,
+    style,
+    style.holds.includes('comment') ? comment : undefined,
+  );
+  if (text === undefined) return undefined;
+  const lacks = (part: Style['holds'][number]): boolean => !style.holds.includes(part);
+  const isCostly = (cell: number): boolean => (maze.grid.cells[cell] & COST) > 1;
+  const marked = lastRow ? [maze.start] : [maze.start, ...maze.goals];
+  const lost: [Loss, boolean][] = [
+    ['sealed', seals],
+    ['halved', !seals && maze.grid.span > source.grid.span],
+    ['doubled', maze.grid.span < source.grid.span],
+    ['costs', lacks('costs') ? yield* someCell(maze.grid, isCostly) : marked.some(isCostly)],
+    ['goals', goals < source.goals.length],
+    ['keys', lacks('keys') && !!(solver ?? order)],
+    ['moves', lacks('moves') && maze.moves === 8],
+    ['last-row', source.lastRow && !lastRow],
+  ];
+  return { text, losses: lost.flatMap(([loss, holds]) => (holds ? loss : [])) };
 }
 
-function* hasSameWalls(a: Grid, b: Grid): Task<boolean> {
-  let same = a.height === b.height && a.width === b.width;
-  yield* each(same ? a.height : 0, a.width, (y) => {
-    for (let cell = a.at(y, 0); cell <= a.at(y, a.width - 1); cell++)
-      same &&= !a.cells[cell] === !b.cells[cell];
+/** Keys that settle the reading are added only where the picture alone would be misread. */
+function* writeFaithfully(maze: Maze, keys: Keys, style: Style, comment?: string): Task<string | undefined> {
+  const { grid, start, goals, lastRow } = maze;
+  const { walls, pitch } = style;
+  const goal = lastRow ? 'last-row' : undefined;
+  const ends: Keys = { start: grid.position(start), goal: goal ?? goals.map((cell) => grid.position(cell)) };
+  for (const pins of [{}, { walls }, { pitch }, ends, { walls, ...ends }, { walls, pitch, ...ends }]) {
+    const text = yield* style.write(maze, { ...keys, goal, ...pins }, comment);
+    const back = (yield* read(text)).maze;
+    if (back && (yield* isSame(maze, back, style.holds.includes('costs')))) return text;
+  }
+  return undefined;
+}
+
+function* isSame(maze: Maze, back: Maze, withCosts: boolean): Task<boolean> {
+  const outline = ({ grid, start, goals, lastRow }: Maze): string =>
+    String([grid.height, grid.width, grid.span, start, lastRow || goals]);
+  if (outline(maze) !== outline(back)) return false;
+  const differs = (cell: number): boolean => {
+    const meant = maze.grid.cells[cell] & COST;
+    const found = back.grid.cells[cell] & COST;
+    // A mark takes the place of a cost.
+    const isExact = withCosts && maze.grid.isRoom(cell) && cell !== maze.start && !maze.grid.isGoal(cell);
+    return isExact ? meant !== found : !meant !== !found;
+  };
+  return !(yield* someCell(maze.grid, differs));
+}
+
+function* someCell(grid: Grid, test: (cell: number) => boolean): Task<boolean> {
+  let found = false;
+  yield* each(grid.height, grid.width, (y) => {
+    const end = grid.at(y, grid.width);
+    for (let cell = grid.at(y, 0); cell < end && !found; cell++) found = test(cell);
   });
-  return same;
+  return found;
 }
 
 export const fitsRecipe = ({ rows, cols }: Recipe, style: StyleId): boolean =>

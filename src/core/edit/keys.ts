@@ -1,21 +1,32 @@
 import { formatKey, KEY_NAMES, type Keys } from '../read/keys';
-import { lineAt } from '../read/lines';
 import type { Reading } from '../read/read';
 import { insertion, lineEndOf, type TextEdit } from './text-edit';
 
 export const keyLines = (keys: Keys): string[] =>
   KEY_NAMES.flatMap((name) => (keys[name] === undefined ? [] : `${name}: ${formatKey(name, keys[name])}`));
 
-/** Changes the keys that a text has, and puts new ones below the comments at its top. */
-export function writeKeys({ text, lines, places }: Reading, keys: Keys): TextEdit[] {
+/**
+ * Changes the keys that a text has, and puts new ones below the comments at its top.
+ * These edits go before any others, as a new first row may be inserted at the same place.
+ */
+export function writeKeys({ text, lines, places, drawing }: Reading, keys: Keys): TextEdit[] {
   let top = 0;
   while (top < lines.count - 1 && lines.head(top).trimStart().startsWith('//')) top++;
   return KEY_NAMES.flatMap((name) => {
-    const value = keys[name];
-    if (value === undefined) return [];
-    if (places[name]) return { ...places[name].value, text: formatKey(name, value) };
-    return insertion(lineAt(lines, lines.starts[top]).from, keyLines({ [name]: value })[0] + lineEndOf(text));
+    if (keys[name] === undefined) return [];
+    const value = formatKey(name, keys[name]);
+    if (places[name]) return { ...places[name].value, text: value };
+    if (name === 'walls' && drawing?.sheet.form === 'json') return wallsField(text, value);
+    return insertion(lines.starts[top], `${name}: ${value}${lineEndOf(text)}`);
   });
+}
+
+/** A key's line would make the text something other than JSON. */
+function wallsField(text: string, value: string): TextEdit {
+  const written = /"walls"\s*:\s*("[^"]*")/d.exec(text)?.indices?.[1];
+  if (written) return { from: written[0], to: written[1], text: JSON.stringify(value) };
+  const { 0: opening, 1: space, index } = /\{(\s*)(?=["'])/.exec(text) as RegExpExecArray;
+  return insertion(index + opening.length, `"walls": ${JSON.stringify(value)},${space || ' '}`);
 }
 
 /** A `walls` value that names exactly these symbols. */
@@ -28,10 +39,11 @@ export function pinsOf({ drawing, guesses }: Reading): Keys {
   const { grid, legend, start, goals } = drawing;
   const guessed = (...codes: string[]): boolean => guesses.some(({ code }) => codes.includes(code));
   const ends = guessed('mark', 'numbered', 'corners', 'gaps', 'gap-to-last-row', 'implied', 'micromouse');
+  const goal = goals === 'last-row' ? goals : goals?.map((cell) => grid.position(cell));
   return {
     walls: guessed('wall', 'floor') ? wallsValue(legend.walls) : undefined,
     pitch: guessed('two-columns') ? 2 : undefined,
     start: ends && start !== undefined ? grid.position(start) : undefined,
-    goal: !ends ? undefined : goals === 'last-row' ? goals : goals?.map((goal) => grid.position(goal)),
+    goal: ends && goal?.length ? goal : undefined,
   };
 }

@@ -10,15 +10,16 @@ export function withSpan(maze: Maze, span: 1 | 2): Maze {
 }
 
 /** Whether a block maze is a thin-wall one written with blocks: walled, with open rooms between solid posts. */
-export function* isLattice({ grid, start, goals }: Maze): Task<boolean> {
+export function* isLattice({ grid, start, goals, lastRow }: Maze): Task<boolean> {
   const { height, width } = grid;
   const isRoom = (cell: number): boolean => (grid.y(cell) & grid.x(cell) & 1) === 1;
-  let fits = height % 2 === 1 && width % 2 === 1 && isRoom(start) && goals.every(isRoom);
+  let fits = !lastRow && height % 2 === 1 && width % 2 === 1 && isRoom(start) && goals.every(isRoom);
   yield* each(fits ? height : 0, width, (y) => {
     for (let x = 0; x < width && fits; x++) {
       const value = grid.cells[grid.at(y, x)];
-      const isWall = !((x | y) & 1) || y % (height - 1) === 0 || x % (width - 1) === 0;
-      fits = x & y & 1 ? value !== WALL : value === WALL || (!isWall && value === FLOOR);
+      const isPostOrBorder = !((x | y) & 1) || y % (height - 1) === 0 || x % (width - 1) === 0;
+      if (x & y & 1) fits = value !== WALL;
+      else fits = value === WALL || (value === FLOOR && !isPostOrBorder);
     }
   });
   return fits;

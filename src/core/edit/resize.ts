@@ -1,6 +1,7 @@
 import type { Position } from '../maze/grid';
+import { positionOf } from '../read/endpoints';
 import type { Drawing } from '../read/read';
-import type { Pair } from '../read/sheet';
+import type { Numeral } from '../read/sheet';
 import { renumber } from './cells';
 import { type Draft, draftOf } from './change';
 import type { TextEdit } from './text-edit';
@@ -17,34 +18,27 @@ export function resized(
   shift: (position: Position) => Position | undefined,
 ): Draft {
   const { grid, pairs, base } = drawing;
-  const before = draftOf(drawing, edits);
   const [height, width] = [grid.height + rows * grid.span, grid.width + cols * grid.span];
-  const follow = (own: Pair[] = []): TextEdit[] =>
-    own.flatMap((pair) => {
-      const position: Position = [pair[0].value + 1 - base, pair[1].value + 1 - base];
-      return renumber(pair, shift(position) ?? position, base);
-    });
-  const goal = Array.isArray(before.goal)
-    ? (before.goal as Position[]).flatMap((position) => [shift(position) ?? []].filter((p) => p.length))
-    : before.goal;
-  return {
-    edits: [
-      ...header(drawing, height, width),
-      ...follow(pairs.start),
-      ...follow(pairs.goal),
-      ...edits,
-    ].filter(({ from, to, text }) => to - from > 20 || drawing.layout.strips.text.slice(from, to) !== text),
-    height,
-    width,
-    start: before.start && shift(before.start),
-    goal: goal?.length ? (goal as Draft['goal']) : undefined,
-  };
+  const numbers = [...(pairs.start ?? []), ...(pairs.goal ?? [])].flatMap((pair) => {
+    const [row, col] = positionOf(pair, base);
+    // A number cannot be left out, so one whose room goes names the room that takes its place.
+    const nearest: Position = [Math.min(row, grid.rows + rows), Math.min(col, grid.cols + cols)];
+    return renumber(pair, shift([row, col]) ?? nearest, base);
+  });
+  const { start, goal, ...draft } = draftOf(drawing, [
+    ...header(drawing, height, width),
+    ...numbers,
+    ...edits,
+  ]);
+  const goals = goal === 'last-row' ? goal : goal?.map(shift).filter((position) => position !== undefined);
+  return { ...draft, height, width, start: start && shift(start), goal: goals?.length ? goals : undefined };
 }
 
 function header({ size, grid }: Drawing, height: number, width: number): TextEdit[] {
   if (!size) return [];
   const inRooms = grid.thin ? size.step === 1 : size.step < 1 && height % 2 === 1 && width % 2 === 1;
-  const [rows, cols] = [height, width].map((cells) => (inRooms ? (cells - 1) / 2 : cells));
-  if (size.cols === size.rows) return [{ ...size.rows, text: rows === cols ? `${rows}` : `${rows} ${cols}` }];
-  return [{ ...size.rows, text: `${rows}` }, ...(size.cols ? [{ ...size.cols, text: `${cols}` }] : [])];
+  const [rows, cols] = [height, width].map((cells) => `${inRooms ? (cells - 1) / 2 : cells}`);
+  const write = ({ from, to }: Numeral, text: string): TextEdit => ({ from, to, text });
+  if (size.cols === size.rows) return [write(size.rows, rows === cols ? rows : `${rows} ${cols}`)];
+  return size.cols ? [write(size.rows, rows), write(size.cols, cols)] : [write(size.rows, rows)];
 }

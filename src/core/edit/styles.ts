@@ -9,18 +9,19 @@ export interface Style {
   write: (maze: Maze, keys: Keys, comment?: string) => Task<string>;
   /** What it can hold. Other programs read the ones without comments, and would choke on one. */
   holds: readonly ('costs' | 'goals' | 'keys' | 'moves' | 'comment')[];
-  walls?: string;
+  /** The keys that settle its reading, should one be needed. */
+  walls?: Keys['walls'];
+  pitch?: Keys['pitch'];
 }
 
 /** The symbol of a cell: `symbols` has one for wall and one for floor, and `S` and `E` mark the endpoints. */
 function symbolAt(
-  { grid, start }: Maze,
+  { grid, start, lastRow }: Maze,
   symbols: string,
-  marks: boolean,
-  costs = false,
+  { marks = false, costs = false } = {},
 ): (y: number, x: number) => number {
   const codes = Uint8Array.from({ length: 2 * GOAL }, (_, value) => {
-    if (marks && value & GOAL) return code('E');
+    if (marks && value & GOAL && !lastRow) return code('E');
     return code(costs && (value & COST) > 1 ? `${value & COST}` : symbols[+(value > 0)]);
   });
   return (y, x) => {
@@ -32,11 +33,20 @@ function symbolAt(
 const page = (rows: string[], keys: Keys, comment?: string): string =>
   [...(comment ? [`// ${comment}`] : []), ...keyLines(keys), rows.join('\n'), ''].join('\n');
 
-const plain = (symbols: string, separator: string): Style['write'] =>
+function* hash(maze: Maze, keys: Keys, comment?: string): Task<string> {
+  const { grid } = maze;
+  const { height, width } = grid;
+  // Spaces at the edge do not show how far a maze reaches, unless its corners do.
+  const hasCorners = [0, height - 1].every((y) => [0, width - 1].every((x) => !grid.isOpen(grid.at(y, x))));
+  const symbol = symbolAt(maze, hasCorners ? '# ' : '#.', { marks: true, costs: true });
+  return page(yield* asciiRows(height, width, '', symbol), keys, comment);
+}
+
+const digits = (separator: string): Style['write'] =>
   function* (maze, keys, comment) {
     const { height, width } = maze.grid;
     return page(
-      yield* asciiRows(height, width, separator, symbolAt(maze, symbols, true, symbols[0] === '#')),
+      yield* asciiRows(height, width, separator, symbolAt(maze, '10', { marks: true })),
       keys,
       comment,
     );
@@ -44,9 +54,10 @@ const plain = (symbols: string, separator: string): Style['write'] =>
 
 function* thin(maze: Maze, keys: Keys, comment?: string): Task<string> {
   const { grid } = maze;
-  const label = symbolAt(maze, '  ', true, true);
+  const label = symbolAt(maze, '  ', { marks: true, costs: true });
   const [post, across, down, space] = [...'+-| '].map(code);
   const rows = yield* asciiRows(grid.height, 2 * grid.width - 1, '', (y, column) => {
+    // A room takes three columns of text, and the post or wall before it one.
     const x = column % 4 ? (column >> 1) | 1 : column >> 1;
     if (y % 2 && x % 2) return column % 2 ? space : label(y, x);
     return grid.isOpen(grid.at(y, x)) ? space : y % 2 ? down : x % 2 ? across : post;
@@ -64,7 +75,7 @@ function* json(maze: Maze, { walls, moves }: Keys, comment?: string): Task<strin
     start: index(start),
     goal: goals.length === 1 ? index(goals[0]) : goals.map(index),
   };
-  const rows = yield* asciiRows(grid.height, grid.width, ',', symbolAt(maze, '10', false));
+  const rows = yield* asciiRows(grid.height, grid.width, ',', symbolAt(maze, '10'));
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value ? `  "${name}": ${JSON.stringify(value)},\n` : [],
   );
@@ -73,17 +84,17 @@ function* json(maze: Maze, { walls, moves }: Keys, comment?: string): Task<strin
 
 function* consoleInput(maze: Maze): Task<string> {
   const { grid, start, goals } = maze;
-  const rows = yield* asciiRows(grid.height, grid.width, ' ', symbolAt(maze, '21', false));
+  const rows = yield* asciiRows(grid.height, grid.width, ' ', symbolAt(maze, '21'));
   const ends = [start, goals[0]].map((cell) => grid.position(cell).join(' '));
   return [`${grid.height} ${grid.width}`, rows.join('\n'), ...ends, ''].join('\n');
 }
 
 export const STYLES = {
-  hash: { write: plain('# ', ''), holds: ['costs', 'goals', 'keys', 'moves', 'comment'] },
-  digits: { write: plain('10', ' '), holds: ['goals', 'keys', 'moves', 'comment'], walls: '1' },
-  csv: { write: plain('10', ','), holds: ['goals', 'keys', 'moves'], walls: '1' },
+  hash: { write: hash, holds: ['costs', 'goals', 'keys', 'moves', 'comment'], walls: '#', pitch: 1 },
+  digits: { write: digits(' '), holds: ['goals', 'keys', 'moves', 'comment'], walls: '1' },
+  csv: { write: digits(','), holds: ['goals', 'keys', 'moves'], walls: '1' },
   json: { write: json, holds: ['goals', 'moves', 'comment'], walls: '1' },
-  thin: { write: thin, holds: ['costs', 'goals', 'keys', 'moves', 'comment'] },
+  thin: { write: thin, holds: ['costs', 'goals', 'keys', 'moves', 'comment'], walls: '#' },
   console: { write: consoleInput, holds: [] },
 } satisfies Record<string, Style>;
 

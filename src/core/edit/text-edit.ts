@@ -6,11 +6,11 @@ export interface TextEdit extends Span {
 
 export const insertion = (at: number, text: string): TextEdit => ({ from: at, to: at, text });
 
-/** The edits must not overlap. Those that begin at one place are made in the order given. */
+/** The edits must not overlap. Insertions at one place are made in the order given. */
 export function applyEdits(text: string, edits: readonly TextEdit[], from = 0, to = text.length): string {
   const parts: string[] = [];
   let at = from;
-  for (const edit of edits.toSorted((a, b) => a.from - b.from)) {
+  for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
     parts.push(text.slice(at, edit.from), edit.text);
     at = edit.to;
   }
