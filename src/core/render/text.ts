@@ -1,3 +1,4 @@
+import { PATH_MARKS } from '../analyze/route/marked';
 import { Speller } from '../edit/speller';
 import { isWide } from '../read/cutters';
 import type { Drawing } from '../read/read';
@@ -7,7 +8,7 @@ import { eachStretch } from './stretches';
 
 /** For each shade, the first of these that the maze does not use itself. */
 const MARKS: [Shade, string][] = [
-  [Shade.Path, '*o+'],
+  [Shade.Path, PATH_MARKS],
   [Shade.Backtracked, '~x:'],
   [Shade.Explored, '.:~'],
   [Shade.CrossedOut, '/x='],
@@ -15,36 +16,51 @@ const MARKS: [Shade, string][] = [
   [Shade.Nearest, '?&$'],
 ];
 
+/** A terminal would obey these. */
+const UNSAFE = /(?!\t)\p{Cc}/gu;
+
+/** The mark of each shade that has one. With colour, only backtracked cells need a mark to be told from the path. */
+function marksFor({ symbols, legend }: Drawing, inColour: boolean): (string | undefined)[] {
+  const marks: string[] = [];
+  for (const [shade, choices] of MARKS) {
+    if (inColour && shade !== Shade.Backtracked) continue;
+    marks[shade] = [...choices].find((mark) => !symbols.includes(mark)) ?? choices[0];
+  }
+  if (legend.start.length === 0) marks[Shade.Start] = 'S';
+  if (legend.goal.length === 0) marks[Shade.Goal] = 'E';
+  return marks;
+}
+
 /** The maze's rows as its file has them, with a scene drawn on them in plain marks or by `paint`. */
 export function* textRows(
   drawing: Drawing,
   scene: Scene,
   paint?: (shade: Shade, text: string) => string,
 ): Generator<string> {
-  const { layout, symbols, legend } = drawing;
+  const { grid, layout, symbols, sheet } = drawing;
   const { strips } = layout;
   const speller = new Speller(drawing);
-  const marks: string[] = [];
-  for (const [shade, choices] of MARKS)
-    marks[shade] = [...choices].find((mark) => !symbols.includes(mark)) ?? choices[0];
-  if (legend.start.length === 0 && !paint) marks[Shade.Start] = 'S';
-  if (legend.goal.length === 0 && !paint) marks[Shade.Goal] = 'E';
-  const padding = drawing.sheet.form !== 'two-column' && isWide(symbols[0]?.charCodeAt(0)) ? ' ' : '';
+  const marks = marksFor(drawing, paint !== undefined);
+  const padding = sheet.form !== 'two-column' && isWide(symbols[0]?.charCodeAt(0)) ? ' ' : '';
+
+  const spell = (mark: string, strip: number, first: number, cells: number): string => {
+    let text = '';
+    for (let x = first; x < first + cells; x++)
+      text += speller.spell(mark, strip, x) + padding + (x < grid.width - 1 ? speller.glue : '');
+    return text;
+  };
 
   for (let strip = 0; strip < strips.count; strip++) {
     if (layout.isHidden(strip)) continue;
     let row = '';
     eachStretch(drawing, scene, strip, (shade, from, to, cells, x) => {
-      const keeps = !marks[shade] || (paint && shade !== Shade.Backtracked);
-      let text = keeps ? strips.text.slice(from, to) : '';
-      for (let at = x; at < x + cells && (!keeps || from === to); at++) {
-        text += speller.spell(keeps ? ' ' : marks[shade], strip, at) + padding + speller.glue;
-      }
+      const isKept = from < to && marks[shade] === undefined;
+      let text = isKept ? strips.text.slice(from, to) : spell(marks[shade] ?? ' ', strip, x, cells);
+      // Trimming a row may have taken half of its last cell.
+      if (isKept && to === strips.ends[strip] && x + cells < grid.width)
+        text += speller.extend(strip, layout.cut(strip), 0).text + speller.glue;
       row += paint ? paint(shade, text.replace(UNSAFE, ' ')) : text;
     });
     yield paint ? row : row.replace(UNSAFE, ' ').trimEnd();
   }
 }
-
-/** A terminal would obey these. */
-const UNSAFE = /(?!\t)\p{Cc}/gu;

@@ -3,11 +3,17 @@ import type { Faults } from '../analyze/route/judge';
 import { at, movesOf, type Translate, word } from './translate';
 
 export const wordUnreadable = (t: Translate, why: Unreadable): string =>
-  why === 'ambiguous'
-    ? t('It is not clear which direction each count belongs to. Put spaces between the moves, as in "2R 3D".')
-    : t(
-        'This is not a route. Give directions (RRDDL), positions ((1,2) (1,3)), or a grid of the same size with the route marked on it.',
-      );
+  ({
+    ambiguous: t(
+      'It is not clear which direction each count belongs to. Put commas between the moves, as in "2R, 3D".',
+    ),
+    tangled: t(
+      'The marks touch each other too often to show the order of the moves. Give the route as directions or positions.',
+    ),
+    unreadable: t(
+      'This is not a route. Give directions (RRDDL), positions ((1,2) (1,3)), or a grid of the same size with the route marked on it.',
+    ),
+  })[why];
 
 export function wordVerdict(t: Translate, verdict: Verdict): string {
   const { convention } = verdict;
@@ -47,6 +53,7 @@ const wordFault = (t: Translate, fault: NonNullable<Verdict['fault']>): string =
         t('move {0}, from {1} to {2}, cuts the corner of a wall', move, at(from), at(to)),
       'stops-short': (last) => t('it ends at {0}, which is not a goal', at(last)),
       'marked-wall': (place) => t('it goes through the wall at {0}', at(place)),
+      'unmarked-start': (start) => t('it leaves out the start, {0}', at(start)),
       broken: (last) => t('it breaks off at {0}, before it reaches a goal', at(last)),
       branch: (place) => t('the marks are not one line: they branch or stray at {0}', at(place)),
       'route-exists': () => t('it says that there is no solution, but there is one'),

@@ -8,29 +8,42 @@ export interface Convention {
   reversed: boolean;
 }
 
-/** Reads `(1,2) (1,3)`, JSON pairs or `r0c0`. Where it starts shows what it counts from. */
+/** What may stand among the numbers, as in `move down to (row 2, col 1)`. */
+const WORDS =
+  /\b(?:row|col|column|x|y|r|c|from|to|then|and|go|move|moving|up|down|left|right)\b|[rcxy](?=\d)/gi;
+const FIRST_AXIS = /(?<![a-z])(?:(x|c|col|column)|y|r|row)["']?\s*[:=]?\s*\d/i;
+/** A dash after a number or a bracket is no minus sign. */
+const NUMBER = /(?<![\d)\]])-\d+|\d+/g;
+
+/**
+ * Reads `(1,2) (1,3)`, JSON pairs or `r0c0`, in each way that makes it begin at the start, the likeliest first.
+ * Where none does, it gives the usual one.
+ */
 export function parsePositions(
   text: string,
   start: Position,
-): (Convention & { positions: Position[] }) | undefined {
-  if (/\p{L}/u.test(text.replace(/\b(row|col|column|x|y)\b|r(?=\d)|c(?=\d)/gi, ''))) return undefined;
-  const numbers = (text.match(/(?<![\d)\]])-\d+|\d+/g) ?? []).map(Number);
-  if (numbers.length === 0 || numbers.length % 2) return undefined;
-  const named = /^[^\p{L}]*(x|c)/iu.test(text) ? [true] : /\p{L}/u.test(text) ? [false] : [false, true];
+): { convention: Convention; positions: Iterator<Position, unknown> }[] {
+  const numbers = (text.match(NUMBER) ?? []).map(Number);
+  if (numbers.length === 0 || numbers.length % 2 || /\p{L}/u.test(text.replace(WORDS, ''))) return [];
 
-  const count = numbers.length / 2;
-  const positionAt = ({ base, colFirst, reversed }: Convention, index: number): Position => {
-    const at = 2 * (reversed ? count - 1 - index : index);
-    return [numbers[at + +colFirst] + 1 - base, numbers[at + 1 - +colFirst] + 1 - base];
-  };
-  const conventions = [false, true].flatMap((reversed) =>
-    named.flatMap((colFirst) => ([1, 0] as const).map((base) => ({ base, colFirst, reversed }))),
-  );
-  const convention =
-    conventions.find((candidate) => String(positionAt(candidate, 0)) === String(start)) ??
-    conventions[+numbers.includes(0)];
-  return {
-    ...convention,
-    positions: Array.from({ length: count }, (_, index) => positionAt(convention, index)),
-  };
+  function* positionsBy({ base, colFirst, reversed }: Convention): Generator<Position> {
+    for (let index = 0; index < numbers.length; index += 2) {
+      const at = reversed ? numbers.length - 2 - index : index;
+      yield [numbers[at + +colFirst] + 1 - base, numbers[at + 1 - +colFirst] + 1 - base];
+    }
+  }
+  // Some programs call the row x, so that name only says which order to try first.
+  const axis = FIRST_AXIS.exec(text);
+  const saysColFirst = axis?.[1] !== undefined;
+  const orders = /^[rc]/i.test(axis?.[0] ?? '') ? [saysColFirst] : [saysColFirst, !saysColFirst];
+  const fitting = [false, true]
+    .flatMap((reversed) =>
+      orders.flatMap((colFirst) => ([1, 0] as const).map((base) => ({ base, colFirst, reversed }))),
+    )
+    .filter((convention) => String(positionsBy(convention).next().value) === String(start));
+  const usual: Convention = { base: numbers.includes(0) ? 0 : 1, colFirst: saysColFirst, reversed: false };
+  return (fitting.length ? fitting : [usual]).map((convention) => ({
+    convention,
+    positions: positionsBy(convention),
+  }));
 }

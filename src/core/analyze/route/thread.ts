@@ -3,8 +3,12 @@ import { CLOCKWISE, type Order } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
 import { directionsOf } from '../../solve/wave';
 import { repeat, type Task } from '../../task';
+import { Mark } from './marked';
 
-const SEARCH_BUDGET = 20_000_000;
+const SEARCH_BUDGET = 5_000_000;
+
+/** The cells in order; or that there is no such order; or that the search ran out before it knew. */
+type Line = Int32Array | 'none' | 'tangled';
 
 const permutations = (items: Order): Order[] =>
   items.length < 2
@@ -13,59 +17,89 @@ const permutations = (items: Order): Order[] =>
         permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
       );
 
+/** How many marked cells are one move from a cell. */
+export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): number {
+  let ways = 0;
+  for (let direction = 0; direction < moves; direction++) {
+    if (grid.canMove(cell, direction) && marks[grid.neighbour(cell, direction)]) ways++;
+  }
+  return ways;
+}
+
 /**
  * Puts marked cells in order: one line from the start through all of them to a goal.
  * Where a route touches itself the order is not plain. A depth-first search's route comes back by walking in that
  * search's order, so every order is tried without turning back, and only then is there a search.
  */
-export function* thread(
-  maze: Maze,
-  marked: Uint8Array,
-  count: number,
-): Task<Int32Array | 'none' | 'unknown'> {
+export function* thread(maze: Maze, marks: Uint8Array, cells: readonly number[]): Task<Line> {
+  if (maze.moves === 4 && !alternates(maze, marks, cells)) return 'none';
   for (const order of permutations(CLOCKWISE)) {
-    const line = yield* search(maze, marked, count, directionsOf(maze, order), count + 1);
-    if (line !== 'unknown') return line;
+    const line = yield* search(maze, marks, cells.length, directionsOf(maze, order), 0);
+    if (line !== 'tangled') return line;
   }
-  return yield* search(maze, marked, count, directionsOf(maze), SEARCH_BUDGET);
+  return yield* search(maze, marks, cells.length, directionsOf(maze), SEARCH_BUDGET);
 }
 
+/** On a chessboard each straight move changes colour, which fixes how many cells of each a line has. */
+function alternates({ grid, start, goals }: Maze, marks: Uint8Array, cells: readonly number[]): boolean {
+  const parity = (cell: number): number => ((grid.y(cell) + grid.x(cell)) / grid.span) & 1;
+  const colour = (cell: number): number => (parity(cell) === parity(start) ? 1 : -1);
+  const sum = cells.reduce((total, cell) => total + colour(cell), 0);
+  return goals.some((goal) => {
+    const whole = sum + (marks[goal] === Mark.Goal ? colour(goal) : 0);
+    return marks[goal] && whole === +(colour(goal) > 0);
+  });
+}
+
+/** `budget` is how often it may turn back. */
 function* search(
-  { grid, start }: Maze,
-  marked: Uint8Array,
+  maze: Maze,
+  marks: Uint8Array,
   count: number,
   directions: readonly number[],
   budget: number,
-): Task<Int32Array | 'none' | 'unknown'> {
-  const free = marked.slice();
+): Task<Line> {
+  const { grid, start } = maze;
+  const free = marks.slice();
   const [line, tried] = [new IntList(), new IntList()];
-  let steps = 0;
+  let retreats = 0;
   let left = count;
+  const isDone = (): boolean => left === 0 && grid.isGoal(line.items[line.length - 1]);
+  const isFree = (cell: number, direction: number): boolean =>
+    grid.canMove(cell, direction) &&
+    free[grid.neighbour(cell, direction)] === (left ? Mark.Route : Mark.Goal);
+
+  /** A neighbour with only one other way out can be passed through only from here, and now. */
+  const isForced = (cell: number, direction: number): boolean => {
+    const next = grid.neighbour(cell, direction);
+    return isFree(cell, direction) && !grid.isGoal(next) && waysOf(maze, free, next) < 2;
+  };
+
   const enter = (cell: number): void => {
-    left -= free[cell];
-    free[cell] = 0;
+    if (free[cell] === Mark.Route) left--;
+    free[cell] = Mark.None;
     line.push(cell);
     tried.push(0);
   };
-  const isDone = (): boolean => left === 0 && grid.isGoal(line.items[line.length - 1]);
 
   const step = (): boolean => {
     const top = line.length - 1;
     const cell = line.items[top];
+    const forced = budget ? directions.find((direction) => isForced(cell, direction)) : undefined;
     while (tried.items[top] < directions.length) {
       const direction = directions[tried.items[top]++];
-      const next = grid.neighbour(cell, direction);
-      // A goal keeps its own symbol, so it need not be marked.
-      if (!grid.canMove(cell, direction) || !(free[next] || (left === 0 && grid.isGoal(next)))) continue;
-      enter(next);
-      return !isDone() && ++steps < budget;
+      if (!isFree(cell, direction) || (forced ?? direction) !== direction) continue;
+      enter(grid.neighbour(cell, direction));
+      return !isDone();
     }
-    left += free[line.pop()] = marked[cell];
+    free[line.pop()] = marks[cell];
     tried.pop();
-    return line.length > 0 && ++steps < budget;
+    left++;
+    return line.length > 0 && retreats++ < budget;
   };
 
   enter(start);
-  if (!isDone()) yield* repeat(step, () => steps / budget);
-  return line.length === 0 ? 'none' : isDone() ? line.view() : 'unknown';
+  if (!isDone()) yield* repeat(step, () => retreats / (budget || 1), 4096);
+  if (line.length === 0) return 'none';
+  return isDone() ? line.view() : 'tangled';
 }
