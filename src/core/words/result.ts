@@ -9,17 +9,17 @@ import { at, movesOf, rounded, type Translate } from './translate';
 const MOST_NAMED = 5;
 
 /** A block is named by its position, and a thin wall by the rooms on its two sides. */
-export function wallPlace(grid: Grid, wall: number): Position | [Position, Position] {
-  if (!grid.thin) return grid.position(wall);
+export const wallPlace = (grid: Grid, wall: number): Position | [Position, Position] =>
+  grid.thin ? sidesOf(grid, wall) : grid.position(wall);
+
+function sidesOf(grid: Grid, wall: number): [Position, Position] {
   const delta = grid.deltas[grid.across(wall)];
   return [grid.position(wall - delta), grid.position(wall + delta)];
 }
 
 export function wordWall(t: Translate, grid: Grid, wall: number): string {
-  const [first, second] = wallPlace(grid, wall);
-  return typeof first === 'number'
-    ? t('at {0}', `${first},${second as number}`)
-    : t('between {0} and {1}', at(first), at(second as Position));
+  if (!grid.thin) return t('at {0}', at(grid.position(wall)));
+  return t('between {0} and {1}', ...sidesOf(grid, wall).map(at));
 }
 
 /** Such as "No solution: opening 1 wall, at 3,5, would make one". */
@@ -50,16 +50,17 @@ export const wordGivingUp = (t: Translate, run: Run): string =>
 
 /** One line, such as "Solved in 58 moves by backtrack: 91 cells visited, 32 backtracked". */
 export function wordRun(t: Translate, run: Run, truth: Truth): string {
-  const { maze, plan, moves, cost, attempts } = run;
+  const { maze, plan, moves, cost, attempts, visited, backtracked } = run;
   if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);
   if (moves === null) return wordGivingUp(t, run);
+  const cells = visited === 1 ? t('1 cell') : t('{0} cells', visited);
   return [
     t(
-      'Solved in {0} by {1}: {2} cells visited, {3} backtracked',
+      'Solved in {0} by {1}: {2} visited, {3} backtracked',
       movesOf(t, moves),
       plan.solver,
-      run.visited,
-      run.backtracked,
+      cells,
+      backtracked,
     ),
     attempts !== undefined && t('attempts: {0}', attempts),
     cost !== null && cost !== moves && t('cost {0}', rounded(cost)),

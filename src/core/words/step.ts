@@ -1,8 +1,10 @@
 import { CLOCKWISE, opposite } from '../maze/direction';
 import type { Replay } from '../solve/replay';
-import { SOLVERS } from '../solve/solvers';
+import { type SolverId, SOLVERS } from '../solve/solvers';
 import { Kind } from '../solve/step';
 import { at, directionName, type Translate } from './translate';
+
+const TURN_BY_RULE: SolverId[] = ['left-hand', 'right-hand', 'pledge', 'flood-fill'];
 
 /** The replay's step in words: "Step 31: up is a wall, right is visited, down is open: move down to 4,7". */
 export function narrate(t: Translate, replay: Replay): string {
@@ -33,8 +35,10 @@ function action(t: Translate, replay: Replay): string {
         here,
       );
     case Kind.Retreat:
-      return grid.exits(cell) === 1
-        ? t('Dead end: back to {0}', beyond())
+      if (grid.exits(cell) === 1) return t('Dead end: back to {0}', beyond());
+      // These turn back by their own rule, whether or not another way is open.
+      return TURN_BY_RULE.includes(replay.run.plan.solver)
+        ? t('{0}: back to {1}', reason(t, replay, cell, direction), beyond())
         : t('No way on: back to {0}', beyond());
     case Kind.Revisit:
       return t('move {0} to {1}, where it has been before', way, here);
