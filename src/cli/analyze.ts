@@ -25,7 +25,7 @@ export function addAnalyze(program: Command): void {
     const rows = wordAnalysis(english, analysis).map(
       ([, label, value]) => `${`${label}:`.padEnd(23)}${value}\n`,
     );
-    return print(
+    print(
       withGuesses(`${grid.rows} x ${grid.cols}, ${formName(english, sheet.form)}`, input) + rows.join(''),
     );
   });

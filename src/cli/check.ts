@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { checkRoute } from '../core/analyze/route/check';
 import type { Keys } from '../core/read/keys';
 import { routeScene } from '../core/render/views';
 import { finish } from '../core/task';
 import { wordUnreadable, wordVerdict } from '../core/words/route';
-import { english } from '../core/words/translate';
+import { english, visible } from '../core/words/translate';
 import { Exit, Failure } from './failure';
 import { readMaze, readText } from './input';
 import { addReadingOptions, formatOption } from './options';
@@ -27,18 +28,22 @@ export function addCheck(program: Command): void {
     .addOption(formatOption(['text', 'summary']))
     .addHelpText('after', FORMS);
 
-  addReadingOptions(command).action(
-    async (file: string, options: Keys & { route: string; format: string }) => {
-      const input = await readMaze(file, options);
-      const source = /^@[^\n]+$/.test(options.route) ? options.route.slice(1) : undefined;
-      const verdict = finish(
-        checkRoute(source ? await readText(source) : options.route, input.maze, input.reading),
-      );
-      if (typeof verdict === 'string')
-        throw Failure.at(source ?? '--route', wordUnreadable(english, verdict));
-      process.exitCode = verdict.fault ? Exit.No : Exit.Done;
-      if (options.format === 'text') await printScene(input, routeScene(input.drawing, verdict));
-      await print(withGuesses(wordVerdict(english, verdict), input));
-    },
-  );
+  addReadingOptions(command).action(check);
+}
+
+async function check(file: string, options: Keys & { route: string; format: string }): Promise<void> {
+  const { route, format } = options;
+  const source = /^@(.+)$/.exec(route)?.[1];
+  if (file === '-' && source === '-')
+    throw Failure.at('-', 'The maze and the route cannot both be standard input.');
+  const input = await readMaze(file, options);
+  const verdict = finish(checkRoute(source ? await readText(source) : route, input.maze, input.reading));
+  if (typeof verdict === 'string') {
+    const hint =
+      !source && existsSync(route) ? ` To read it from that file, give --route @${visible(route)}` : '';
+    throw Failure.at(source ?? '--route', wordUnreadable(english, verdict) + hint);
+  }
+  process.exitCode = verdict.fault ? Exit.No : Exit.Done;
+  if (format === 'text') await printScene(input, routeScene(input.drawing, verdict));
+  print(withGuesses(wordVerdict(english, verdict), input));
 }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { stringify } from 'csv-stringify/sync';
 import { compare, type Score } from '../core/analyze/compare';
 import type { Keys } from '../core/read/keys';
 import { finish } from '../core/task';
@@ -8,7 +7,7 @@ import { english, visible } from '../core/words/translate';
 import { Failure } from './failure';
 import { type Input, readMaze } from './input';
 import { addReadingOptions, formatOption, keyOption, seedOption } from './options';
-import { withGuesses } from './output';
+import { print, withGuesses } from './output';
 
 type Row = Score & { file: string };
 
@@ -22,26 +21,32 @@ interface Table {
 const COLUMNS = ['file', 'solver', 'status', 'moves', 'excess', 'cost', 'visited', 'backtracked', 'steps'];
 const WIDTHS = [16, 12, 8, 8, 10, 9, 12, 10];
 
-const line = (cells: string[]): string =>
-  `${cells.map((cell, index) => (index < 2 ? cell.padEnd(WIDTHS[index]) : ` ${cell}`.padStart(WIDTHS[index]))).join('')}\n`;
+/** The solver and the result are set left, and the numbers right. */
+const pad = (cell: string, column: number): string =>
+  column < 2 ? cell.padEnd(WIDTHS[column]) : ` ${cell}`.padStart(WIDTHS[column]);
 
-const TABLES: Record<string, Table> = {
-  text: {
+const line = (cells: string[]): string => `${cells.map(pad).join('')}\n`;
+
+const TABLES: Record<string, () => Table | Promise<Table>> = {
+  text: () => ({
     head: (file, input, first) =>
       (first ? '' : '\n') + withGuesses(visible(file), input) + line(scoreHeadings(english)),
     row: (row) => line(wordScore(english, row)),
     end: '',
-  },
-  json: {
+  }),
+  json: () => ({
     head: (_file, _input, first) => (first ? '[' : ''),
     row: (row, first) => `${first ? '' : ','}\n  ${JSON.stringify(row)}`,
     end: '\n]\n',
-  },
-  csv: {
-    head: (_file, _input, first) => (first ? stringify([COLUMNS]) : ''),
-    row: (row) =>
-      stringify([{ ...row, file: visible(row.file) }], { columns: COLUMNS, escape_formulas: true }),
-    end: '',
+  }),
+  async csv() {
+    const { stringify } = await import('csv-stringify/sync');
+    return {
+      head: (_file, _input, first) => (first ? stringify([COLUMNS]) : ''),
+      row: (row) =>
+        stringify([{ ...row, file: visible(row.file) }], { columns: COLUMNS, escape_formulas: true }),
+      end: '',
+    };
   },
 };
 
@@ -54,26 +59,26 @@ export function addCompare(program: Command): void {
     .addOption(seedOption('The seed of a random solver'))
     .addOption(formatOption(Object.keys(TABLES)));
 
-  addReadingOptions(command).action(
-    async (files: string[], options: Keys & { seed: number; format: string }) => {
-      const table = TABLES[options.format];
-      let rows = 0;
-      for (const file of files) {
-        try {
-          const input = await readMaze(file, options);
-          process.stdout.write(table.head(file, input, rows === 0));
-          const choices = { seed: options.seed, order: input.reading.keys.order };
-          finish(
-            compare(input.maze, choices, (score) =>
-              process.stdout.write(table.row({ file, ...score }, rows++ === 0)),
-            ),
-          );
-        } catch (error) {
-          if (!(error instanceof Failure)) throw error;
-          error.print();
-        }
-      }
-      if (rows > 0) process.stdout.write(table.end);
-    },
-  );
+  addReadingOptions(command).action(compareFiles);
+}
+
+async function compareFiles(
+  files: string[],
+  options: Keys & { seed: number; format: string },
+): Promise<void> {
+  const table = await TABLES[options.format]();
+  let rows = 0;
+  for (const file of files) {
+    const input = await readMaze(file, options).catch(passOver);
+    if (!input) continue;
+    print(table.head(file, input, rows === 0));
+    const choices = { seed: options.seed, order: input.reading.keys.order };
+    finish(compare(input.maze, choices, (score) => print(table.row({ file, ...score }, rows++ === 0))));
+  }
+  if (rows > 0) print(table.end);
+}
+
+function passOver(error: unknown): undefined {
+  if (!(error instanceof Failure)) throw error;
+  error.print();
 }

@@ -34,9 +34,9 @@ export function addGenerate(program: Command): void {
       ),
     );
 
-  command.action(async ({ style, ...recipe }: Recipe & { style: StyleId }) => {
+  command.action(({ style, ...recipe }: Recipe & { style: StyleId }) => {
     if (!fitsRecipe(recipe, style)) command.error(`error: ${wordSizeLimit(english)}`);
-    await print(withProgress(newMaze(recipe, style)));
+    print(withProgress(newMaze(recipe, style)));
     const { holds }: Style = STYLES[style];
     if (!holds.includes('comment'))
       process.stderr.write(`This style holds no comment. To make it again: ${commandFor(recipe, style)}\n`);

@@ -1,6 +1,5 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Maze } from '../core/maze/maze';
 import type { Keys } from '../core/read/keys';
 import { lineAt } from '../core/read/lines';
@@ -17,34 +16,44 @@ export interface Input {
   maze: Maze;
 }
 
-const SAMPLE = 2 ** 16;
-
 const wording = (found: Problem): string =>
   wordProblem(english, found, (name, value) => `--${name} ${value}`);
 
-/** A file, or standard input for `-`. One that is past the limit is refused before much of it is read. */
+/** A file, or standard input for `-`. */
 export async function readText(file: string): Promise<string> {
-  const chunks: Buffer[] = [];
   try {
-    const size = file === '-' ? 0 : statSync(file).size;
-    let bytes = 0;
-    for await (const chunk of file === '-'
-      ? process.stdin
-      : createReadStream(file, { highWaterMark: 2 ** 22 })) {
-      chunks.push(chunk as Buffer);
-      bytes += (chunk as Buffer).length;
-      if (Math.max(size, bytes) <= MAX_CHARACTERS) continue;
-      const sample = chunks[0].subarray(0, SAMPLE);
-      if ((Math.max(size, bytes) * legacyHookDecode(sample).length) / sample.length > MAX_CHARACTERS) {
-        throw Failure.at(file, wording(problem('too-long', { from: 0, to: 0 }, MAX_CHARACTERS)));
-      }
-    }
+    const stats = file === '-' ? undefined : statSync(file);
+    const isSmall = stats?.isFile() && stats.size <= MAX_CHARACTERS;
+    return await decode(isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0));
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     throw cause ? Failure.at(file, `Cannot read it: ${cause[1]}.`) : error;
   }
-  return legacyHookDecode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
 }
+
+/** A text that is past the limit is refused before much of it is read: a sample shows its bytes to a character. */
+async function readStream(file: string, size: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  let most: number | undefined;
+  for await (const chunk of (file === '-'
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    if (Math.max(size, bytes) <= MAX_CHARACTERS) continue;
+    most ??= (MAX_CHARACTERS * chunks[0].length) / (await decode(chunks[0])).length;
+    if (Math.max(size, bytes) > most)
+      throw Failure.at(file, wording(problem('too-long', { from: 0, to: 0 }, MAX_CHARACTERS)));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The decoder's tables are loaded only for a text that may begin with a byte-order mark. */
+const decode = async (bytes: Buffer): Promise<string> =>
+  bytes[0] >= 0xef
+    ? (await import('@exodus/bytes/encoding-lite.js')).legacyHookDecode(bytes)
+    : bytes.toString();
 
 export async function readMaze(
   file: string,

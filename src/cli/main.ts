@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { visible } from '../core/words/translate';
 import { addAnalyze } from './analyze';
 import { addCheck } from './check';
 import { addCompare } from './compare';
 import { Exit, Failure } from './failure';
 import { addGenerate } from './generate';
+import { print } from './output';
 import { addSolve } from './solve';
 
 const EXAMPLES = `
@@ -15,16 +17,12 @@ Examples:
 
 Positions are row,col, counted from 1. "maze help <command>" lists a command's options.`;
 
-// A reader that has seen enough, such as head, closes the pipe.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') new Failure([`Cannot write the output: ${error.message}`]).print();
-  process.exit();
-});
-
 const program = new Command('maze')
   .description('Solve, explain, compare, check and make mazes that are written as text.')
   .version(version)
   .addHelpText('after', EXAMPLES)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .configureOutput({ writeOut: print, outputError: (text, write) => write(text.replace(/.+/g, visible)) })
   .exitOverride();
 
 for (const add of [addSolve, addAnalyze, addCompare, addCheck, addGenerate]) add(program);

@@ -1,57 +1,50 @@
-import { once } from 'node:events';
-import colours from 'picocolors';
+import { fstatSync, writeSync } from 'node:fs';
 import type { Scene } from '../core/render/scene';
-import { Shade } from '../core/render/shade';
 import { textRows } from '../core/render/text';
 import type { Task } from '../core/task';
 import { wordGuesses } from '../core/words/reading';
 import { english } from '../core/words/translate';
+import { Failure } from './failure';
 import type { Input } from './input';
 
-const {
-  bgWhite,
-  white,
-  bgGreen,
-  black,
-  yellow,
-  bgBlue,
-  bgCyan,
-  bgBlackBright,
-  bgRed,
-  bgYellow,
-  bgMagenta,
-  bold,
-} = colours.createColors(true);
+const STDOUT = 1;
+const PAGE = 2 ** 16;
 
-const PAINTS: Partial<Record<Shade, (text: string) => string>> = {
-  [Shade.Wall]: (text) => bgWhite(white(text)),
-  [Shade.Path]: (text) => bgGreen(black(text)),
-  [Shade.Backtracked]: yellow,
-  [Shade.Explored]: (text) => bgCyan(black(text)),
-  [Shade.CrossedOut]: bgBlackBright,
-  [Shade.Nearest]: (text) => bgYellow(black(text)),
-  [Shade.Fault]: bgRed,
-  [Shade.Start]: (text) => bgBlue(bold(text)),
-  [Shade.Goal]: (text) => bgMagenta(bold(text)),
-};
-
-const paint = (shade: Shade, text: string): string => PAINTS[shade]?.(text) ?? text;
+/** To set up `process.stdout` takes as long as to solve a small maze, so only a terminal is written through it. */
+const isTerminal = fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
 
 /** Waits for a slow reader, so that a large output is never held twice. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+export function print(text: string): void {
+  if (isTerminal) return void process.stdout.write(text);
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) done += writeSome(bytes, done);
+}
+
+function writeSome(bytes: Buffer, from: number): number {
+  try {
+    return writeSync(STDOUT, bytes, from);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    // A reader that has seen enough, such as head, closes the pipe.
+    if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF') process.exit();
+    if (code !== 'EAGAIN') throw new Failure([`maze: cannot write the output: ${message}`]);
+    // The pipe is full and does not block, so sleep for a millisecond.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    return 0;
+  }
 }
 
 export async function printScene({ drawing }: Input, scene: Scene): Promise<void> {
-  const inColour = process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR;
+  const inColour = isTerminal && !process.env.NO_COLOR && process.stdout.hasColors();
+  const paint = inColour ? (await import('./paint')).paint : undefined;
   let page = '';
-  for (const row of textRows(drawing, scene, inColour ? paint : undefined)) {
+  for (const row of textRows(drawing, scene, paint)) {
     page += `${row}\n`;
-    if (page.length < 2 ** 16) continue;
-    await print(page);
+    if (page.length < PAGE) continue;
+    print(page);
     page = '';
   }
-  await print(page);
+  print(page);
 }
 
 /** A line of results, with the guesses that it rests on. */
@@ -60,14 +53,14 @@ export const withGuesses = (line: string, { reading: { guesses } }: Input): stri
 
 /** Finishes a task. On a terminal, one that takes long shows how far it is. */
 export function withProgress<Result>(task: Task<Result>): Result {
-  let due = performance.now() + 500;
+  let due = Date.now() + 500;
   let shown = false;
   for (;;) {
     const next = task.next();
     if (next.done && shown) process.stderr.write('\r    \r');
     if (next.done) return next.value;
-    if (performance.now() < due || !process.stderr.isTTY) continue;
+    if (Date.now() < due || !process.stderr.isTTY) continue;
     process.stderr.write(`\r${Math.floor(next.value * 100)}% `);
-    [due, shown] = [performance.now() + 200, true];
+    [due, shown] = [Date.now() + 200, true];
   }
 }

@@ -23,7 +23,7 @@ const FORMATS = {
   async text(run: Run, input: Input) {
     const found = truth(run);
     await printScene(input, runScene(input.drawing, run, found.blockage));
-    await print(withGuesses(wordRun(english, run, found), input));
+    print(withGuesses(wordRun(english, run, found), input));
   },
   summary: (run: Run, input: Input) => print(withGuesses(wordRun(english, run, truth(run)), input)),
   json: (run: Run) => print(`${runJson(run)}\n`),
@@ -31,11 +31,10 @@ const FORMATS = {
   marks: (run: Run) => print(finish(marksOf(run))),
   svg(run: Run, { drawing }: Input) {
     const found = truth(run);
-    return print(
-      finish(svgOf(finish(pictureOf(runScene(drawing, run, found.blockage))), wordRun(english, run, found))),
-    );
+    const picture = finish(pictureOf(runScene(drawing, run, found.blockage)));
+    print(finish(svgOf(picture, wordRun(english, run, found))));
   },
-} satisfies Record<string, (run: Run, input: Input) => Promise<void>>;
+} satisfies Record<string, (run: Run, input: Input) => Promise<void> | void>;
 
 const EXITS = { solved: Exit.Done, 'no-solution': Exit.No, 'gave-up': Exit.GaveUp };
 

@@ -1,49 +1,25 @@
 import type { Analysis } from '../analyze/analysis';
+import type { Position } from '../maze/grid';
 import type { Run } from '../solve/solve';
 import { wallPlace } from '../words/result';
 
-export function runJson({
-  maze,
-  plan,
-  status,
-  moves,
-  cost,
-  visited,
-  backtracked,
-  path,
-  steps,
-  attempts,
-  reason,
-}: Run): string {
+/** A path can have millions of cells, and an array for each at once would take more memory than all the rest. */
+const BATCH = 4096;
+
+export function runJson(run: Run): string {
+  const { maze, plan, status, moves, cost, visited, backtracked, steps, attempts, reason, path } = run;
   const { grid } = maze;
-  const { rows, cols } = grid;
-  const [start, goals] = [grid.position(maze.start), maze.goals.map((goal) => grid.position(goal))];
-  const head = {
-    status,
-    solver: plan.solver,
-    rows,
-    cols,
-    start,
-    goals,
-    moves,
-    cost,
-    visited,
-    backtracked,
-    steps,
-    attempts,
-    reason,
-  };
-  // A path can have millions of cells, and an array for each would take more memory than all the rest.
-  const parts: string[] = [];
-  for (let from = 0; from < path.length; from += 4096) {
-    parts.push(
-      JSON.stringify(Array.from(path.subarray(from, from + 4096), (cell) => grid.position(cell))).slice(
-        1,
-        -1,
-      ),
-    );
-  }
-  return `${JSON.stringify(head).slice(0, -1)},"path":[${parts.join(',')}]}`;
+  const positions = (cells: ArrayLike<number>): Position[] =>
+    Array.from(cells, (cell) => grid.position(cell));
+  const head = JSON.stringify({
+    ...{ status, solver: plan.solver, rows: grid.rows, cols: grid.cols },
+    ...{ start: grid.position(maze.start), goals: positions(maze.goals) },
+    ...{ moves, cost, visited, backtracked, steps, attempts, reason },
+  });
+  const batches: string[] = [];
+  for (let from = 0; from < path.length; from += BATCH)
+    batches.push(JSON.stringify(positions(path.subarray(from, from + BATCH))).slice(1, -1));
+  return `${head.slice(0, -1)},"path":[${batches.join(',')}]}`;
 }
 
 export function analysisJson(analysis: Analysis): string {
