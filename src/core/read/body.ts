@@ -26,6 +26,7 @@ const CLOSER = /^\s*[\])}]+[;,]?\s*$/;
 const TABLE_RULE = /^\s*\|( ?:?-+:? ?\|)+\s*$/;
 
 const numbersOf = (line: string): string[] => line.match(/\d+/g) ?? [];
+const widthOf = (line: string): number => [...line.trimEnd().replaceAll('\ufe0f', '')].length;
 const hasDigits = (line: string): boolean => /\d/.test(line);
 
 /** Whether a line holds a few numbers and nothing else. */
@@ -120,7 +121,14 @@ function isSpare(numbers: string[], header: Numeral[], lines: number): boolean {
 /** A line at the edge of a grid that has no words, and yet is no row. */
 function isDressing(line: string, model: string, others: () => Lines): boolean {
   if (CLOSER.test(line) || isRuler(line, hasDigits(model))) return true;
-  if (line.trimEnd().length === model.trimEnd().length && !RULE.test(line)) return false;
+  // Dashes as long as a row are a row, unless the maze has another floor.
+  const isUnderline =
+    RULE.test(line) &&
+    (/[=~`]/.test(line) ||
+      others()
+        .sample()
+        .some((row) => /\S[ .0O]/.test(row.trim())));
+  if (widthOf(line) === widthOf(model) && !isUnderline) return false;
   // Among packed digits, `S01` is a row that is being typed.
   if (TAG.test(line) && !/\d\d/.test(model) && line.trim().length < model.trim().length - 1) return true;
   return isAlien(line, model, others());

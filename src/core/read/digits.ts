@@ -23,9 +23,10 @@ export function* wallDigit(
   const count = table.entries.find(({ symbol }: Entry) => symbol === other)?.count ?? 0;
   if (other === one && (count === 0 || areAdrift(table, marks, one))) return one;
   if (count === 0) return marks.length ? one : zero;
-  if (count >= (table.height * table.width) / 3) return framing;
-  // It takes more to believe that the walls are the zeros.
-  return (yield* pieces(table, other)) >= (other === one ? 2 : 4) ? other : framing;
+  // It takes more to believe that the walls are the zeros: a small maze is mostly its own frame.
+  const { height, width } = table;
+  const [area, fewest] = other === one ? [height * width, 2] : [(height - 2) * (width - 2), 4];
+  return count < area / 3 && (yield* pieces(table, other)) >= fewest ? other : framing;
 }
 
 function borderDigit(table: Table, zero: number, one: number): number | undefined {

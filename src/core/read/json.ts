@@ -10,8 +10,9 @@ import type { Sheet } from './sheet';
 const OBJECT = /^[ \t]*\{\s*["'][^"'\n]*["']\s*:/m;
 const gridIn = (names: string): RegExp =>
   new RegExp(String.raw`["'](?:${names})["']\s*:\s*\[(?=\s*["'[])`, 'i');
-/** The second names are common in files of all kinds, so they count only where the first are absent. */
-const GRIDS = [gridIn('maze|grid'), gridIn('map|board|tiles|layout|matrix|cells|labyrinth|data')];
+const GRID = gridIn('maze|grid');
+/** These names are common in files of all kinds. */
+const MAYBE_GRID = gridIn('map|board|tiles|layout|matrix|cells|labyrinth|data');
 
 /** An object with the grid in one of its fields. It is scanned, not parsed, as every cell needs its place. */
 export function* readJson(lines: Lines, keys: Keys, findings: Findings): Task<Sheet | undefined> {
@@ -20,9 +21,10 @@ export function* readJson(lines: Lines, keys: Keys, findings: Findings): Task<Sh
   const object = head.includes('{') && OBJECT.exec(head);
   if (!object) return undefined;
 
-  const field = GRIDS[0].exec(text) ?? GRIDS[1].exec(text);
+  const named = GRID.exec(text);
+  const field = named ?? MAYBE_GRID.exec(text);
   const literal = field && (yield* scanLiteral(text, field.index + field[0].length - 1));
-  if (!literal || !(GRIDS[0].test(field[0]) || isPicture(literal.rows, true))) {
+  if (!literal || !(named || isPicture(literal.rows, true))) {
     const from = whole.from + object.index;
     return head.slice(0, object.index).trim() ? undefined : refuse('no-json-grid', { from, to: from + 1 });
   }

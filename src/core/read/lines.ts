@@ -32,7 +32,7 @@ export class Lines {
 
   /** What looking at one costs, for slicing a task. */
   get weight(): number {
-    return (this.whole.to - this.whole.from) / this.count + LINE_WEIGHT;
+    return (this.whole.to - this.whole.from) / (this.count || 1) + LINE_WEIGHT;
   }
 
   span(index: number): Span {

@@ -1,6 +1,7 @@
 import { IntList } from '../int-list';
 import { each, type Task } from '../task';
 import { LINE_WEIGHT, type Lines } from './lines';
+import { isKnown } from './symbols';
 
 /** A text, taken apart at its lines of words. */
 export interface Page {
@@ -75,10 +76,11 @@ function isPartOfMaze(lines: Lines, index: number, word: number, afterNote: bool
 
   const beside = above ? index - 1 : index + 1;
   const [own, row] = [lines.head(index).trim(), lines.head(beside).trim()];
-  const before = lines.head(index).slice(0, word);
+  const before = lines.head(index).slice(0, word).trim();
   const isAsLong = lines.length(index) === lines.length(beside);
-  if (above && below) return before.trim() !== '' || isAsLong || TWO_WALLS.test(own);
-  const isWalledIn = isAsLong && before.trim() !== '' && own[0] === row[0] && own.at(-1) === row.at(-1);
-  const followsRow = word >= Math.max(3, lines.length(beside)) && /^[^=:]*[^\s=:]\s*$/.test(before);
+  if (above && below) return before !== '' || isAsLong || TWO_WALLS.test(own);
+  const isWalledIn = isAsLong && before !== '' && own[0] === row[0] && own.at(-1) === row.at(-1);
+  const followsRow =
+    before.length >= Math.max(3, row.length) && !before.endsWith('=') && [...before].every(isKnown);
   return isWalledIn || followsRow;
 }

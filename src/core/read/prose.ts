@@ -2,7 +2,7 @@ import type { Lines } from './lines';
 import type { Page } from './notes';
 import { refuse } from './problem';
 import { isRuler } from './rulers';
-import { isFloor, isGoal, isMark, isStart, isStroke, isWall } from './symbols';
+import { isGoal, isKnown, isMark, isStart } from './symbols';
 
 const KEYWORD =
   /^\s*(import|from|def|class|function|return|#include|public|using|package|for|while|if|const|let|var|print\w*)\b.*[(;:{=<.]/;
@@ -46,9 +46,6 @@ export function refuseData(lines: Lines, rows: Lines): void {
   if (areNames && cells.length > 1 && names.length === cells.length) refuse('data-table', lines.span(above));
 }
 
-const isKnown = (char: string): boolean =>
-  isWall(char) || isFloor(char) || isMark(char) || isStroke(char) || /\d/.test(char);
-
 /**
  * Whether lines look drawn: they are of known symbols, or even and of few kinds. Among notes it takes more,
  * since any page has rules, braces and stray letters.
@@ -70,7 +67,7 @@ export function isPicture(rows: Lines, amongNotes: boolean): boolean {
   if (isEven && sample.length > 2 && kinds.length <= MOST_KINDS && chars.length > 3 * sample.length)
     return true;
   if (!amongNotes) return share >= 0.5;
-  const isMarked = kinds.some(isStart) && kinds.some(isGoal) && !kinds.every(isMark);
+  const isMarked = kinds.some(isStart) && kinds.some(isGoal) && (!kinds.every(isMark) || chars.length === 2);
   const isRegular =
     sample.length > 3 || (isEven && (sample.length > 2 || (sample.length === 2 && kinds.length === 2)));
   return share >= 0.8 && (isMarked || (kinds.length > 1 && isRegular));

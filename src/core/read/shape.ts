@@ -83,6 +83,8 @@ function hasSpaceFloor(rows: Rows): boolean {
   return isEven((y) => rows.written(y)) || !isEven((y) => indents[y]);
 }
 
+const isQuoted = ({ form, separator }: Sheet): boolean => (form === 'array' || form === 'json') && !separator;
+
 function mostly(size: number, test: (index: number) => boolean): boolean {
   const step = Math.ceil(size / SAMPLE);
   let hits = 0;
@@ -99,6 +101,9 @@ function padded(rows: Rows, sheet: Sheet, findings: Findings): Shape {
     right = Math.max(right, lengths[y]);
     written = Math.max(written, rows.written(y));
   }
+  // Between quotes, every space was meant.
+  if (isQuoted(sheet)) return { width: written, margin: () => 0, padding: SPACE, isWalled: true };
+
   const isSolid = (y: number, x: number): boolean =>
     x < lengths[y] &&
     symbols[offsets[y] + x] !== SPACE &&

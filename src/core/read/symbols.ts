@@ -22,3 +22,6 @@ export const isCorner = (name: string): boolean => name === '+' || isBoxDrawing(
 /** A piece of a line drawing. */
 export const isStroke = (name: string): boolean =>
   isCorner(name) || (name.length === 1 && (HORIZONTAL.includes(name) || VERTICAL.includes(name)));
+
+export const isKnown = (char: string): boolean =>
+  isWall(char) || isFloor(char) || isMark(char) || isStroke(char) || /\d/.test(char);

@@ -16,6 +16,8 @@ const enum Stroke {
 
 /** Rooms taller than this are the inside of a frame. */
 const TALLEST = 4;
+/** The usual length of a line is judged by this many. */
+const SAMPLE = 33;
 const TOP = new RegExp(`^[${HORIZONTAL}+o─-╿.\\sSEGFAB^v]+$`, 'i');
 const SIDE = new RegExp(`[${VERTICAL}]`);
 
@@ -30,6 +32,13 @@ function strokesOf(posts: string): Uint8Array {
   return strokes;
 }
 
+/** A lattice's size in the text: the columns and lines from one post to the next, and the last post's column. */
+interface Pitch {
+  across: number;
+  down: number;
+  width: number;
+}
+
 /** A drawing whose walls are lines on a regular lattice. */
 export function* readThin(rows: Lines): Task<Sheet | undefined> {
   if (rows.count < 2 || !TOP.test(rows.head(0))) return undefined;
@@ -41,38 +50,38 @@ export function* readThin(rows: Lines): Task<Sheet | undefined> {
   if (!sample.some((line) => SIDE.test(line)) || !(underscores || box || posts)) return undefined;
 
   const lines = yield* rows.dedent();
-  const strokes = strokesOf(underscores ? '' : posts);
-  const { across, down, width } = yield* measure(lines, strokes, underscores ? Stroke.Vertical : Stroke.Post);
-  if (underscores) return across > 1 ? yield* underscoreSheet(lines, strokes, across, width) : undefined;
+  if (underscores) return yield* readUnderscores(lines);
+  const strokes = strokesOf(posts);
+  const pitch = yield* measure(lines, strokes, Stroke.Post);
+  const { across, down, width } = pitch;
   const isFrame = down > TALLEST || (down === lines.count - 1 && across === width);
   if (isFrame || across === 0 || down === 0) return undefined;
-  if (across === 1 || down === 1) return box ? refuse('compact-box', lines.span(0)) : undefined;
+  if (across === 1 || down === 1) return box ? refuse('compact-box', lines.first) : undefined;
+  if ((lines.count - 1) % down !== 0) refuse('askew', lines.span(lines.count - 1));
 
   const firstStrips = new IntList();
   for (let line = 0; line < lines.count; line++) if (line % down <= 1) firstStrips.push(line);
-  if ((lines.count - 1) % down !== 0) refuse('askew', lines.span(lines.count - 1));
   firstStrips.push(lines.count);
-  const lattice = {
-    width: 2 * Math.ceil(width / across) + 1,
-    pitch: across,
-    firstStrips: firstStrips.view(),
+  const lattice = latticeOf(pitch, firstStrips.view());
+  return {
+    form: 'thin',
+    strips: lines,
+    cutter: latticeCutter(lines, strokes, pitch),
+    separator: '',
+    lattice,
   };
-  const cutter = latticeCutter(lines, strokes, across, down);
-  return { form: 'thin', strips: lines, cutter, separator: '', lattice };
 }
 
+const latticeOf = ({ across, width }: Pitch, firstStrips: Int32Array): Sheet['lattice'] => ({
+  width: 2 * Math.ceil(width / across) + 1,
+  pitch: across,
+  firstStrips,
+});
+
 /** The lattice's pitch, from where its posts stand. A line that is being typed has slipped, so it has no say. */
-function* measure(
-  lines: Lines,
-  strokes: Uint8Array,
-  post: Stroke,
-): Task<Record<'across' | 'down' | 'width', number>> {
+function* measure(lines: Lines, strokes: Uint8Array, post: Stroke): Task<Pitch> {
   const { text, starts } = lines;
-  const drawn = post === Stroke.Post ? lines : lines.slice(1);
-  const lengths = Array.from({ length: Math.min(drawn.count, 33) }, (_, line) => drawn.length(line)).sort(
-    (a, b) => a - b,
-  );
-  const usual = lengths[Math.floor(lengths.length * (lengths.length > 3 ? 0.75 : 0.5))];
+  const usual = usualLength(lines);
   let [across, down] = [0, 0];
   yield* each(lines.count, lines.weight, (line) => {
     const length = lines.length(line);
@@ -86,7 +95,13 @@ function* measure(
   return { across, down, width: usual - 1 };
 }
 
-function latticeCutter(lines: Lines, strokes: Uint8Array, pitch: number, down: number): Cutter {
+/** One of the longer lengths, as trimming makes lines short and a slip makes few long. */
+function usualLength(lines: Lines): number {
+  const lengths = Array.from({ length: Math.min(lines.count, SAMPLE) }, (_, line) => lines.length(line));
+  return lengths.sort((a, b) => a - b)[Math.floor(lengths.length * (lengths.length > 3 ? 0.75 : 0.5))];
+}
+
+function latticeCutter(lines: Lines, strokes: Uint8Array, { across, down, width }: Pitch): Cutter {
   return (text, from, to, cells, strip) => {
     const walls = strip % down === 0;
     /** What a stretch between two lattice columns holds: a line, a label or nothing. */
@@ -101,17 +116,18 @@ function latticeCutter(lines: Lines, strokes: Uint8Array, pitch: number, down: n
       }
       return label < 0 ? symbol : cells.alphabet.ofToken(text.slice(label, labelEnd));
     };
-    for (let at = from; at < to; at += pitch) {
+    for (let at = from; at < to; at += across) {
       const code = text.charCodeAt(at);
       const stroke: Stroke = strokes[code];
-      cells.add(walls || stroke >= Stroke.Vertical ? BAR : cells.alphabet.ofCode(code), at, at + 1);
-      const end = Math.min(at + pitch, to);
+      const isPost = walls && at - from <= width;
+      cells.add(isPost || stroke >= Stroke.Vertical ? BAR : cells.alphabet.ofCode(code), at, at + 1);
+      const end = Math.min(at + across, to);
       if (end === at + 1) break;
       let symbol = symbolIn(at + 1, end);
       // A tall room's label may be on any of its lines.
       for (let line = strip + 1; !walls && symbol === SPACE && line % down !== 0; line++) {
         const shift = lines.starts[line] - from;
-        symbol = symbolIn(at + 1 + shift, Math.min(at + pitch + shift, lines.ends[line]));
+        symbol = symbolIn(at + 1 + shift, Math.min(at + across + shift, lines.ends[line]));
       }
       cells.add(symbol, at + 1, end);
     }
@@ -119,16 +135,33 @@ function latticeCutter(lines: Lines, strokes: Uint8Array, pitch: number, down: n
 }
 
 /** Here a room and the wall below it share their characters, so each line is two strips. */
-function* underscoreSheet(lines: Lines, strokes: Uint8Array, pitch: number, width: number): Task<Sheet> {
+function* readUnderscores(lines: Lines): Task<Sheet | undefined> {
+  const strokes = strokesOf('');
+  const pitch = yield* measure(lines.slice(1), strokes, Stroke.Vertical);
+  // Where there are few pipes, a top line such as ` _ _ _` tells more than they do.
+  const dashes = new Set(lines.head(0).match(/_+/g)?.slice(0, SAMPLE));
+  const [dash] = dashes;
+  if (dashes.size === 1 && pitch.across % (dash.length + 1) === 0 && pitch.across > 0)
+    pitch.across = dash.length + 1;
+  if (pitch.across <= 1) return undefined;
+
   const strips = yield* lines.map((line, list) => {
     for (let copy = line ? 2 : 1; copy > 0; copy--) list.add(lines.starts[line], lines.ends[line]);
   });
-  const cutter: Cutter = (text, from, to, cells, strip) => {
+  const lattice = latticeOf(
+    pitch,
+    new Int32Array(strips.count + 1).map((_, row) => row),
+  );
+  return { form: 'underscore', strips, cutter: underscoreCutter(strokes, pitch), separator: '', lattice };
+}
+
+function underscoreCutter(strokes: Uint8Array, { across, width }: Pitch): Cutter {
+  return (text, from, to, cells, strip) => {
     const walls = strip % 2 === 0;
-    for (let at = from; at < to; at += pitch) {
+    for (let at = from; at < to; at += across) {
       const stroke: Stroke = strokes[text.charCodeAt(at)];
-      cells.add(walls || stroke === Stroke.Vertical ? BAR : SPACE, at, at + 1);
-      const end = Math.min(at + pitch, to);
+      cells.add((walls && at - from <= width) || stroke === Stroke.Vertical ? BAR : SPACE, at, at + 1);
+      const end = Math.min(at + across, to);
       if (end === at + 1) break;
       let symbol = SPACE;
       for (let inner = at + 1; inner < end; inner++) {
@@ -140,7 +173,4 @@ function* underscoreSheet(lines: Lines, strokes: Uint8Array, pitch: number, widt
       cells.add(symbol, at + 1, end);
     }
   };
-  const firstStrips = Int32Array.from({ length: strips.count + 1 }, (_, row) => row);
-  const lattice = { width: 2 * Math.ceil(width / pitch) + 1, pitch, firstStrips };
-  return { form: 'underscore', strips, cutter, separator: '', lattice };
 }

@@ -77,7 +77,11 @@ function* digitTerrain(table: Table, numbers: Entry[], start: Spot | undefined):
     refuse('no-grid', table.first);
   if (numbers.length > MOST_VALUES) refuse('tile-map', table.first, numbers.length);
   const common = namesOf(numbers.filter((entry) => entry.count > 1 || isBit(entry)));
-  if (!names.includes('0') && names.includes('2') && common.every((name) => name === '1' || name === '2')) {
+  // A lone 2 beside another number is the start.
+  const isOnesAndTwos =
+    common.every((name) => name === '1' || name === '2') &&
+    (common.includes('2') || (names.includes('2') && names.length <= 2));
+  if (isOnesAndTwos) {
     return { walls: ['2'], floors: ['1'] };
   }
   const others = common.filter((name) => name !== '0');
