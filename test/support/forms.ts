@@ -7,13 +7,6 @@ import { draw } from './mazes';
 
 export const readOf = (text: string, keys?: Keys): Reading => finish(read(text, keys));
 
-/** A text written in a template literal, without its first and last line and the last one's indentation. */
-export function text({ raw }: TemplateStringsArray): string {
-  const lines = raw[0].split('\n').slice(1, -1);
-  const margin = raw[0].length - raw[0].lastIndexOf('\n') - 1 + 2;
-  return lines.map((line) => line.slice(margin)).join('\n');
-}
-
 /** Each problem as `code line:col`. */
 export const problemsOf = ({ problems, lines }: Reading): string[] =>
   problems.map(({ code, at }) => {
