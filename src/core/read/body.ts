@@ -23,7 +23,7 @@ const TAG = /^\s*(#|[a-z])\d{1,3}[.:)]?\s*$/i;
 /** What is left of the code round a maze, such as `};`. */
 const CLOSER = /^\s*[\])}]+[;,]?\s*$/;
 /** The line under the first row of a Markdown table. */
-const TABLE_RULE = /^\s*\|( ?:?-+:? ?\|)+\s*$/;
+const TABLE_RULE = /^\s*\|( ?:?--+:? ?\|)+\s*$/;
 
 const numbersOf = (line: string): string[] => line.match(/\d+/g) ?? [];
 const widthOf = (line: string): number => [...line.trimEnd().replaceAll('\ufe0f', '')].length;
@@ -73,11 +73,13 @@ export function* peel(section: Lines): Task<Body> {
   return { rows: yield* dropGutter(lines.slice(first, end)), header, trailer };
 }
 
-/** An editor shows a file whose lines end in CR CR LF with a blank line after each. */
+/** Drops a table's rule, or every second line: an editor shows a file whose lines end in CR CR LF with a blank line after each. */
 function* dropFillers(lines: Lines): Task<Lines> {
-  if (lines.count > 3 && TABLE_RULE.test(lines.head(1)) && lines.head(1).includes('--')) {
-    if (/^\s*\|/.test(lines.head(0))) return yield* lines.filter((index) => index !== 1);
-  }
+  const isTable =
+    lines.count > 3 &&
+    TABLE_RULE.test(lines.head(1)) &&
+    [0, 3].every((index) => /^\s*\|/.test(lines.head(index)));
+  if (isTable) return yield* lines.filter((index) => index !== 1);
   const doubled =
     lines.count >= 5 && (yield* lines.every((index) => index % 2 === 0 || lines.isBlank(index)));
   return doubled ? yield* lines.filter((index) => index % 2 === 0) : lines;

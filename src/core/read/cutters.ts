@@ -2,10 +2,17 @@ import type { IntList } from '../int-list';
 import { type Alphabet, SPACE, TAB } from './alphabet';
 import { isSpace } from './lines';
 
+const ENCODER = new TextEncoder();
+const NO_BYTES = new Uint8Array();
+const UNPRINTABLE = /[^ -~]/;
+/** A shorter row is quicker to copy in a loop. */
+const LONG_ROW = 200;
+
 /** Takes the cells of rows as they are cut: their symbols and, if asked, where each begins and ends. */
 export class Cells {
   readonly symbols: Uint16Array;
   length = 0;
+  private bytes = NO_BYTES;
 
   constructor(
     readonly alphabet: Alphabet,
@@ -23,7 +30,7 @@ export class Cells {
     }
   }
 
-  /** Adds ASCII characters as a cell each, and tells where they end. Most of most mazes goes through here. */
+  /** Adds ASCII characters as a cell each, and tells where they end. */
   addRun(text: string, from: number, to: number): number {
     const { symbols, spans } = this;
     const shift = this.length - from;
@@ -32,6 +39,16 @@ export class Cells {
     this.length = at + shift;
     if (spans) for (let cell = 0; cell < 2 * (at - from); cell++) spans.push(from + ((cell + 1) >> 1));
     return at;
+  }
+
+  /** Adds a long row at once if it is all ASCII, which the engine copies in half the time of a loop. */
+  addAscii(row: string): boolean {
+    if (this.spans || UNPRINTABLE.test(row)) return false;
+    if (this.bytes.length < row.length) this.bytes = new Uint8Array(2 * row.length);
+    ENCODER.encodeInto(row, this.bytes);
+    this.symbols.set(this.bytes.subarray(0, row.length), this.length);
+    this.length += row.length;
+    return true;
   }
 
   /** Adds a cell that is written as a word, a number, a quoted string or one character. */
@@ -67,6 +84,7 @@ export const isWide = (code: number): boolean => code >= 0x2b1b;
 
 /** A character a cell. Tabs before the first one are margin. */
 export const packed: Cutter = (text, from, to, cells) => {
+  if (to - from >= LONG_ROW && cells.addAscii(text.slice(from, to))) return;
   let at = from;
   while (at < to && text.charCodeAt(at) === TAB) at++;
   while (at < to) {

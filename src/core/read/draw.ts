@@ -10,7 +10,7 @@ import { type Given, type Legend, makeLegend } from './legend';
 import { type Findings, problem, refuse } from './problem';
 import { tabulate } from './shape';
 import type { Numbered, Sheet } from './sheet';
-import type { Spot, Table } from './table';
+import type { Entry, Spot, Table } from './table';
 import { guessWalls, namedWalls, type Terrain } from './walls';
 
 /** A grid and how it is written. There is one whenever a text holds a grid, even while it has faults. */
@@ -97,11 +97,12 @@ function givenSpots(grid: Grid, keys: Keys, numbered?: Numbered): { start?: Spot
 function reportStrays(table: Table, { unknown, walls }: Legend, keys: Keys, findings: Findings): void {
   const isLenient = keys.walls !== undefined || (keys.start && keys.goal);
   let strays = unknown.filter(({ symbol }) => !isLenient || symbol === TAB);
-  if (strays.length > MOST_STRAYS) {
-    const wallCount = table.entries.find(({ name }) => name === walls[0])?.count ?? 0;
-    if (wallCount < (table.height * table.width) / 5) refuse('no-grid', table.first);
-    strays = strays.slice(0, 1);
-  }
+  const isRare = (entries: Entry[]): boolean =>
+    entries.reduce((sum, { count }) => sum + count, 0) < (table.height * table.width) / 5;
+  const wall = table.entries.filter(({ name }) => name === walls[0]);
+  const isLittered = strays.length > MOST_STRAYS || (strays.length > 1 && !isRare(strays));
+  if (isLittered && isRare(wall)) refuse('no-grid', table.first);
+  if (isLittered) strays = strays.slice(0, 1);
   for (const entry of [...table.entries.filter(({ symbol }) => symbol === ASKEW), ...strays]) {
     const [spot] = table.find(entry, 1);
     if (!spot) continue;

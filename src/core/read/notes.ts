@@ -67,6 +67,13 @@ export function* pageOf(lines: Lines): Task<Page> {
   return { sections, notes: notes.view() };
 }
 
+/** It has as many fields as the row beside it, and most of them are cells. */
+function isRowOfCells(line: string, row: string): boolean {
+  const [own, usual] = [line, row].map((text) => text.split(/[,;\t]/));
+  const cells = own.filter((field) => field.trim().length === 1);
+  return own.length === usual.length && cells.length > own.length / 2;
+}
+
 /** Words inside a maze or beside one of its rows must not cut that row away unseen. */
 function isPartOfMaze(lines: Lines, index: number, word: number, afterNote: boolean): boolean {
   const isRow = (other: number): boolean =>
@@ -78,6 +85,7 @@ function isPartOfMaze(lines: Lines, index: number, word: number, afterNote: bool
   const [own, row] = [lines.head(index).trim(), lines.head(beside).trim()];
   const before = lines.head(index).slice(0, word).trim();
   const isAsLong = lines.length(index) === lines.length(beside);
+  if (isRowOfCells(own, row)) return true;
   if (above && below) return before !== '' || isAsLong || TWO_WALLS.test(own);
   const isWalledIn = isAsLong && before !== '' && own[0] === row[0] && own.at(-1) === row.at(-1);
   const followsRow =

@@ -58,7 +58,7 @@ export function isPicture(rows: Lines, amongNotes: boolean): boolean {
     ...sample
       .join('')
       .replace(/true|false/gi, '1')
-      .replace(/[\s,;"'\ufe0f]/g, ''),
+      .replace(/[\s,;"']|\ufe0f/g, ''),
   ];
   const kinds = [...new Set(chars)];
   const known = new Set(kinds.filter(isKnown));

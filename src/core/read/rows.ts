@@ -3,18 +3,22 @@ import { Alphabet, SPACE, TAB } from './alphabet';
 import { Cells } from './cutters';
 import type { Sheet } from './sheet';
 
+/** Each symbol has this many counters, so that in a run of it one increment need not wait for the last. */
+const BANKS = 4;
+
 /** A sheet's rows, cut into symbols, each as long as it was written. */
 export class Rows {
   readonly alphabet = new Alphabet();
   readonly symbols: Uint16Array;
   /** How often each symbol occurs between the first and the last cell of a row that is not a space. */
-  counts = new Int32Array(128);
+  readonly counts: number[] = [];
   /** For each row: where it begins among the symbols, and with one more, where the last one ends. */
   readonly offsets: Int32Array;
   /** For each row: the spaces before its first other cell, and its length without the spaces after its last. */
   readonly indents: Int32Array;
   readonly lengths: Int32Array;
   private readonly cells: Cells;
+  private tallies = new Int32Array(BANKS * this.alphabet.size);
 
   private constructor(
     readonly count: number,
@@ -37,6 +41,7 @@ export class Rows {
       cutter(text, starts[strip], ends[strip], rows.cells, strip);
       rows.close(y);
     });
+    rows.sum();
     return rows;
   }
 
@@ -53,15 +58,24 @@ export class Rows {
     while (first < end && symbols[first] === SPACE) first++;
     this.indents[y] = first - offset;
     this.lengths[y] = end - offset;
-    if (alphabet.size > this.counts.length) {
-      const counts = new Int32Array(2 * alphabet.size);
-      counts.set(this.counts);
-      this.counts = counts;
+    if (BANKS * alphabet.size > this.tallies.length) {
+      const tallies = new Int32Array(2 * BANKS * alphabet.size);
+      tallies.set(this.tallies);
+      this.tallies = tallies;
     }
-    tally(symbols, first, end, this.counts);
+    tally(symbols, first, end, this.tallies);
+  }
+
+  private sum(): void {
+    const { tallies, counts, alphabet } = this;
+    for (let symbol = 0; symbol < alphabet.size; symbol++) {
+      let count = 0;
+      for (let bank = 0; bank < BANKS; bank++) count += tallies[BANKS * symbol + bank];
+      counts.push(count);
+    }
   }
 }
 
-function tally(symbols: Uint16Array, first: number, end: number, counts: Int32Array): void {
-  for (let index = first; index < end; index++) counts[symbols[index]]++;
+function tally(symbols: Uint16Array, first: number, end: number, tallies: Int32Array): void {
+  for (let index = first; index < end; index++) tallies[BANKS * symbols[index] + (index & (BANKS - 1))]++;
 }

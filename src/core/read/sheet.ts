@@ -57,7 +57,7 @@ export const spanOver = (spans: readonly Span[]): Span => ({
 });
 
 export const numeralsIn = (text: string, { from, to }: Span): Numeral[] =>
-  [...text.slice(from, to).matchAll(/-?\d+/g)].map(({ 0: digits, index }) => ({
+  [...text.slice(from, to).matchAll(/-?\d+(?:\.0+\b)?/g)].map(({ 0: digits, index }) => ({
     from: from + index,
     to: from + index + digits.length,
     value: Number(digits),

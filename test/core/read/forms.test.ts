@@ -40,6 +40,6 @@ describe('the manual', () => {
   });
 
   it('lists every key', () => {
-    for (const name of KEY_NAMES) assert.ok(manual.includes(`| \`${name}\` |`), name);
+    for (const name of KEY_NAMES) assert.ok(manual.includes(`| \`${name}\` `), name);
   });
 });

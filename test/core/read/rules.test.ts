@@ -53,6 +53,11 @@ describe('the endpoints', () =>
       '#### #S.E ####',
       'the goal is taken to be 2,4',
     ],
+    'numbers with a point': [
+      '{"maze": [".."], "start": [0.0, 1.0], "end": [0.0, 0.0]}',
+      'ES',
+      "start 1,2 by the file's numbers; goal 1,1 by the file's numbers",
+    ],
     'a key before a mark': ['start: 1,2 / S..E', '.S.E'],
     'numbers in the order of the size': [
       '3 2 / 2 0 / 0 1 / #.. / ..#',
@@ -82,6 +87,16 @@ it('takes an unmarked 16 x 16 thin-wall maze for a micromouse maze', () => {
   assert.ok(maze);
   const positions = [maze.start, ...maze.goals].map((cell) => maze.grid.position(cell));
   assert.equal(positions.join(' '), '16,1 8,8 8,9 9,8 9,9');
+});
+
+it('does not take a first row with a word in one cell for a title', () => {
+  assert.equal(pictureOf(readOf('1,#VALUE!,1,1\n1,S,E,1\n1,1,1,1')), 'stray 1:3');
+});
+
+it('reads long rows as it does short ones', () => {
+  const rows = ['S', '#', 'E'].map((symbol) => symbol + '.#'.repeat(200));
+  assert.equal(pictureOf(readOf(rows.join('\n'))), rows.join('\n'));
+  assert.equal(pictureOf(readOf(rows.join('\n').replaceAll('#', '█'))), rows.join('\n'));
 });
 
 describe('uneven rows', () =>
