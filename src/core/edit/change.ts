@@ -1,7 +1,7 @@
 import type { Position } from '../maze/grid';
 import type { KeyName, Keys } from '../read/keys';
-import type { Problem } from '../read/problem';
 import { type Drawing, read, type Reading } from '../read/read';
+import { VERTICAL } from '../read/symbols';
 import type { Task } from '../task';
 import { wallsValue } from './keys';
 import { applyEdits, type TextEdit } from './text-edit';
@@ -49,10 +49,10 @@ export function* settle(reading: Reading, overrides: Keys, draft: Draft): Task<C
   };
   const pins: Keys = {};
   for (;;) {
-    const { drawing, problems } = yield* read(text, { ...overrides, ...pins });
-    const faults = drawing ? slipped(before, drawing, draft) : (['walls', 'pitch'] as const);
+    const after = yield* read(text, { ...overrides, ...pins });
+    const faults = after.drawing ? slipped(before, after.drawing, draft) : (['walls', 'pitch'] as const);
     if (faults.length === 0)
-      return isTorn(problems) && !isTorn(reading.problems) ? undefined : { edits: draft.edits, pins };
+      return isTorn(after) && !isTorn(reading) ? undefined : { edits: draft.edits, pins };
     const next = faults.find((name) => !(name in pins));
     if (!next) return undefined;
     Object.assign(pins, { [next]: wanted[next] });
@@ -75,6 +75,7 @@ function slipped({ legend }: Drawing, after: Drawing, { height, width, start, go
 const spellGoal = (goal: Keys['goal']): string =>
   Array.isArray(goal) ? goal.map(String).sort().join(';') : String(goal);
 
-/** An edit may take an endpoint away, but must not damage the picture. */
-const isTorn = (problems: Problem[]): boolean =>
-  problems.some(({ code }) => ['stray', 'askew', 'uneven-row', 'empty-cell'].includes(code));
+/** An edit may take an endpoint away, but must not damage the picture. The sides of a broken frame read as cells. */
+const isTorn = ({ problems, drawing }: Reading): boolean =>
+  problems.some(({ code }) => ['stray', 'askew', 'uneven-row', 'empty-cell'].includes(code)) ||
+  !!drawing?.symbols.some((name) => VERTICAL.includes(name));
