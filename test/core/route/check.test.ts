@@ -36,6 +36,11 @@ const pairs = (format: string, base = 1) =>
 describe('a right route is valid', () => {
   const routes = [
     ...[
+      'move 2 right\nmove 1 down\nmove 1 right\nmove 1 down',
+      'R (2 steps)\nD\nR\nD',
+      'Searching\nNo path here\nPath: RRDRD',
+    ],
+    ...[
       'RRDRD',
       'rrdrd',
       'EESES',
@@ -126,6 +131,11 @@ describe('a wrong route is told why', () => {
 describe('checking a route', () => {
   it('compares it with the shortest', () =>
     assert.equal(saidOf('DURRDRD', MAZE), 'Valid: 7 moves, 2 more than the shortest, which is 5'));
+
+  it('takes an empty list for no route, unless the start is the goal', () => {
+    assert.match(saidOf('Path: []', MAZE), /says that there is no solution/);
+    assert.match(said('[]', mazeOf('B.')), /^Valid: 0 moves/);
+  });
 
   it('takes diagonals where the maze has them', () => {
     assert.match(saidOf('SE, E', 'moves: 8\nS..\n..E'), /^Valid: 2 moves/);

@@ -6,7 +6,7 @@ import { parseDirections } from './directions';
 import { alongLegs, judgeWalk, type Walk } from './judge';
 import { judgeMarks } from './judge-marks';
 import { routeIn, saysThereIsNone } from './labels';
-import { Mark, parseMarked } from './marked';
+import { ON_ROUTE, parseMarked } from './marked';
 import { type Convention, parsePositions } from './positions';
 
 /** With no fault the route is valid. With no cells either, it rightly says that there is none. */
@@ -36,11 +36,13 @@ function* walkOf(
   if (saysThereIsNone(text)) return undefined;
   const start = maze.grid.position(maze.start);
   const route = routeIn(text);
-  const legs = parseDirections(route, maze.moves === 8);
+  const isEmptyList = route === '[]';
+  if (isEmptyList && !maze.grid.isGoal(maze.start)) return undefined;
+  const legs = isEmptyList ? [] : parseDirections(route, maze.moves === 8);
   if (legs) return legs === 'ambiguous' ? legs : yield* judgeWalk(maze, alongLegs(start, legs));
 
   const marks = yield* parseMarked(text, maze, reading);
-  if (marks) return marks.includes(Mark.Route) ? yield* judgeMarks(maze, marks) : undefined;
+  if (marks) return marks.includes(ON_ROUTE) ? yield* judgeMarks(maze, marks) : undefined;
 
   // Where the start does not show whether rows or columns come first, the route itself may.
   let likeliest;

@@ -24,7 +24,7 @@ const WORDS = /up|down|left|right|north|east|south|west/g;
 const JOINERS = /->|=>|(?<=[a-uw-z] ?)[→>](?= ?[a-uw-z])|\b(?:then|and)\b/g;
 const FILLERS = /\b(?:go|moves?|moving|steps?|times?)\b/g;
 const TIMES = /[x×*](?= ?\d)|(?<=\d ?)[x×*]/g;
-const TOKEN = /\d+|[a-z]+|[^\s.:|'"()[\]{}\ufe0f-]|[ \t]/gu;
+const TOKEN = /\d+|[a-z]+|(?!\ufe0f)[^\s.:|'"()[\]{}-]|[ \t]/gu;
 
 /** A count, a direction, or a break between moves. A comma or a line's end is a surer one than a space. */
 type Token = number | Leg | 'space' | 'comma';

@@ -1,14 +1,14 @@
 import type { Maze } from '../../maze/maze';
 import { each, repeat, type Task } from '../../task';
 import type { Walk } from './judge';
-import { Mark } from './marked';
+import { ON_ROUTE } from './marked';
 import { thread, waysOf } from './thread';
 
 /** Marked cells are a route if they are open and make one line from the start to a goal. */
 export function* judgeMarks(maze: Maze, marks: Uint8Array): Task<Walk | 'tangled'> {
   const { grid, start } = maze;
   const cells: number[] = [];
-  yield* grid.eachRoom((cell) => marks[cell] === Mark.Route && cells.push(cell));
+  yield* grid.eachRoom((cell) => marks[cell] === ON_ROUTE && cells.push(cell));
   const failed = (code: 'marked-wall' | 'unmarked-start' | 'broken' | 'branch', cell: number): Walk => ({
     cells: cells.filter((other) => grid.isOpen(other)),
     ordered: false,

@@ -1,19 +1,25 @@
 import { isDirectionWord } from './directions';
 
-const NONE =
-  /^[^\p{L}\n]{0,8}(\p{L}+[:,] )?(there is )?no (solution|path|route)\b|"status"\s*:\s*"no-solution"/imu;
+const NONE = /^\W{0,8}(?:\w+[:,] )?(?:there is )?no (?:solution|path|route)\b/i;
 const FIELD = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=["'[])/i;
 /** `Path:` or `Shortest route from (0,0) to (4,4) =`, but not `Path length: 12`. */
 const LABEL =
   /\b(?:path|route|solution|moves|directions)\b[^:=\n]{0,60}[:=](?![ \t]*[\d.]+[ \t]*(?:moves|steps|cells)?\.?$)/im;
-const NUMBERING = /^[ \t]*(?:(?:step|move) ?#?\d+[.:)]?(?= )|(?:step|move|#)? ?\d+[.:)])(?!\d)/gim;
-const TOTAL = /(?<!up|down|left|right|north|east|south|west) \(\d+ (?:moves|steps)\)\.?$/i;
+/** `1.`, `Move 2:` or `Step 3`. In `move 2 right` the number is a count. */
+const NUMBERING = /^[ \t]*(?:(?:step|move)? ?#?\d+[.:)](?!\d)|step ?#?\d+ )/gim;
+/** `(5 moves)` at the end of a line, unless it counts the one direction before it. */
+const TOTAL = /(?<!\b[a-z]|up|down|left|right|north|east|south|west) \(\d+ (?:moves|steps)\)\.?$/i;
 /** The name in `Point(1, 2)`. */
 const CONSTRUCTOR = /\b(?:point|cell|node|pos|position|coord|pair|tuple)(?=[([{])/gi;
 const FILLER = /^(?:then|and|go|moves?|moving|steps?|times?|from|to|row|col|column)$/i;
 
-export const saysThereIsNone = (text: string): boolean =>
-  NONE.test(text) || /^\s*(\[\]|None|null)\s*$/.test(text);
+/** Only the first and the last line count, as a search may say `No path here` on its way to one. */
+export function saysThereIsNone(text: string): boolean {
+  const whole = text.trim();
+  return (
+    NONE.test(whole) || NONE.test(whole.slice(whole.lastIndexOf('\n') + 1)) || /^(None|null)$/.test(whole)
+  );
+}
 
 /** The route alone, without what programs print round one. Lines are dropped only before it and after it. */
 export function routeIn(text: string): string {

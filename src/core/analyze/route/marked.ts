@@ -3,12 +3,9 @@ import type { Maze } from '../../maze/maze';
 import { type Drawing, read, type Reading } from '../../read/read';
 import { each, type Task } from '../../task';
 
-export const enum Mark {
-  None,
-  Route,
-  /** A goal that keeps its own symbol. The route may end there. */
-  Goal,
-}
+/** A cell's mark is 0, or that it is on the route, or that it is a goal in its own symbol, where the route may end. */
+export const ON_ROUTE = 1;
+export const MAY_END = 2;
 
 /** The path is drawn with the first of these that the maze does not use itself. */
 export const PATH_MARKS = '*o+';
@@ -53,7 +50,7 @@ function* parseDigits(text: string, grid: Grid): Task<Uint8Array | undefined> {
     const row = rows[(index + 1) * span - 1];
     const first = grid.cellAt([index + 1, 1]);
     for (let col = 0; col < grid.cols; col++) {
-      if (row[(col + 1) * span - 1] === digit) marks[first + col * grid.span] = Mark.Route;
+      if (row[(col + 1) * span - 1] === digit) marks[first + col * grid.span] = ON_ROUTE;
     }
   });
   return marks;
@@ -84,11 +81,11 @@ function* marksIn(
     const { symbols, count } = layout.cut(layout.stripsOf(y).first);
     for (let x = grid.span - 1; x < count; x += grid.span) {
       const cell = grid.at(y, x);
-      if (route.includes(symbols[x])) marks[cell] = Mark.Route;
-      else if (grid.isGoal(cell) && !blank.includes(symbols[x])) marks[cell] = Mark.Goal;
+      if (route.includes(symbols[x])) marks[cell] = ON_ROUTE;
+      else if (grid.isGoal(cell) && !blank.includes(symbols[x])) marks[cell] = MAY_END;
     }
   });
   // A drawing often leaves the start as it was.
-  marks[start] = Mark.Route;
+  marks[start] = ON_ROUTE;
   return marks;
 }

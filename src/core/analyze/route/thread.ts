@@ -3,7 +3,7 @@ import { CLOCKWISE, type Order } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
 import { directionsOf } from '../../solve/wave';
 import { repeat, type Task } from '../../task';
-import { Mark } from './marked';
+import { MAY_END, ON_ROUTE } from './marked';
 
 const SEARCH_BUDGET = 5_000_000;
 
@@ -46,7 +46,7 @@ function alternates({ grid, start, goals }: Maze, marks: Uint8Array, cells: read
   const colour = (cell: number): number => (parity(cell) === parity(start) ? 1 : -1);
   const sum = cells.reduce((total, cell) => total + colour(cell), 0);
   return goals.some((goal) => {
-    const whole = sum + (marks[goal] === Mark.Goal ? colour(goal) : 0);
+    const whole = sum + (marks[goal] === MAY_END ? colour(goal) : 0);
     return marks[goal] && whole === +(colour(goal) > 0);
   });
 }
@@ -66,8 +66,7 @@ function* search(
   let left = count;
   const isDone = (): boolean => left === 0 && grid.isGoal(line.items[line.length - 1]);
   const isFree = (cell: number, direction: number): boolean =>
-    grid.canMove(cell, direction) &&
-    free[grid.neighbour(cell, direction)] === (left ? Mark.Route : Mark.Goal);
+    grid.canMove(cell, direction) && free[grid.neighbour(cell, direction)] === (left ? ON_ROUTE : MAY_END);
 
   /** A neighbour with only one other way out can be passed through only from here, and now. */
   const isForced = (cell: number, direction: number): boolean => {
@@ -76,8 +75,8 @@ function* search(
   };
 
   const enter = (cell: number): void => {
-    if (free[cell] === Mark.Route) left--;
-    free[cell] = Mark.None;
+    if (free[cell] === ON_ROUTE) left--;
+    free[cell] = 0;
     line.push(cell);
     tried.push(0);
   };
