@@ -30,8 +30,8 @@ export const keyOption = (
 
 export function addReadingOptions(command: Command): Command {
   command.optionsGroup('How to read the file (each wins over the key of the same name):');
-  for (const name of ['start', 'goal', 'walls', 'moves', 'pitch'] as const)
-    command.addOption(keyOption(name));
+  for (const name of ['start', 'goal', 'moves', 'pitch'] as const) command.addOption(keyOption(name));
+  command.addOption(keyOption('walls', `${keyPurpose(english, 'walls')}: such as 0, X* or 12,-1`));
   return command.optionsGroup('Options:');
 }
 
