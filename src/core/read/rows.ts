@@ -77,5 +77,12 @@ export class Rows {
 }
 
 function tally(symbols: Uint16Array, first: number, end: number, tallies: Int32Array): void {
-  for (let index = first; index < end; index++) tallies[BANKS * symbols[index] + (index & (BANKS - 1))]++;
+  let index = first;
+  for (; index + BANKS <= end; index += BANKS) {
+    tallies[BANKS * symbols[index]]++;
+    tallies[BANKS * symbols[index + 1] + 1]++;
+    tallies[BANKS * symbols[index + 2] + 2]++;
+    tallies[BANKS * symbols[index + 3] + 3]++;
+  }
+  while (index < end) tallies[BANKS * symbols[index++]]++;
 }

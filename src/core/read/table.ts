@@ -129,5 +129,13 @@ function translateRow(
   into: Uint8Array,
   at: number,
 ): void {
-  for (let x = 0; x < count; x++) into[at + x] = values[symbols[from + x]];
+  const end = from + count;
+  // Four at a time, as the loop's own checks cost as much as a cell does.
+  for (; from + 4 <= end; from += 4, at += 4) {
+    into[at] = values[symbols[from]];
+    into[at + 1] = values[symbols[from + 1]];
+    into[at + 2] = values[symbols[from + 2]];
+    into[at + 3] = values[symbols[from + 3]];
+  }
+  while (from < end) into[at++] = values[symbols[from++]];
 }

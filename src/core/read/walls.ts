@@ -112,10 +112,11 @@ function characterTerrain(table: Table, entries: Entry[], drawn: Entry[], findin
   );
   if (rivals.length) ask(table, [wall, ...rivals]);
   const walls = namesOf([wall, ...twins]);
-  const terrain = namesOf(unknown).filter((name) => name !== '1');
-  if (terrain.length !== 1) return { walls, floors: [] };
   // One stray `*` among many of some other symbol does not make it the wall.
-  if (floors.length) return { walls: wall.count <= FEW ? terrain : walls, floors: [] };
+  if (unknown.length === 1 && floors.length && wall.count <= FEW)
+    return { walls: namesOf(unknown), floors: [] };
+  const terrain = namesOf(unknown).filter((name) => name !== '1');
+  if (terrain.length !== 1 || floors.length) return { walls, floors: [] };
   findings.guess('floor', terrain[0]);
   return { walls, floors: terrain };
 }

@@ -37,7 +37,8 @@ const DIGITS = [
 /** The mazes that a form writes just as it does some other maze. The manual gives the rule for each. */
 const AMBIGUOUS: Record<string, ((rows: string[]) => boolean) | undefined> = {
   ...Object.fromEntries(DIGITS.map((name) => [name, hasLittleFloor])),
-  ...Object.fromEntries(['spaces', 'stars', 'strings'].map((name) => [name, isDoubled])),
+  ...Object.fromEntries(['spaces', 'stars'].map((name) => [name, isDoubled])),
+  strings: (rows) => isDoubled(rows) || rows.every((row) => /^(.\.)*.?$/.test(row)),
   spaced: (rows) => !rows.join('').includes('.') && rows.length < 3,
 };
 

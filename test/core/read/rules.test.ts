@@ -14,6 +14,11 @@ function check(cases: Record<string, [text: string, picture: string, guesses?: s
 describe('which symbol is wall', () =>
   check({
     'the commonest wall character': ['XXXX / XS*X / XXXX', '#### #SE# ####', 'X is wall; * is the goal'],
+    'not a wall character that is there once': [
+      '11111 / S...W / 11111',
+      '##### S...E #####',
+      '1 is wall; W is the goal',
+    ],
     'the one unknown symbol': ['TTTT / S..E / TTTT', '#### S..E ####', 'T is wall'],
     'not a letter that would be the start': [
       'WWWWW / SPPPE / WWWWW',
