@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Maze } from '../core/maze/maze';
 import type { Keys } from '../core/read/keys';
 import { lineAt } from '../core/read/lines';
@@ -24,7 +25,7 @@ export async function readText(file: string): Promise<string> {
   try {
     const stats = file === '-' ? undefined : statSync(file);
     const isSmall = stats?.isFile() && stats.size <= MAX_CHARACTERS;
-    return await decode(isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0));
+    return legacyHookDecode(isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0));
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     throw cause ? Failure.at(file, `Cannot read it: ${cause[1]}.`) : error;
@@ -42,18 +43,12 @@ async function readStream(file: string, size: number): Promise<Buffer> {
     chunks.push(chunk);
     bytes += chunk.length;
     if (Math.max(size, bytes) <= MAX_CHARACTERS) continue;
-    most ??= (MAX_CHARACTERS * chunks[0].length) / (await decode(chunks[0])).length;
+    most ??= (MAX_CHARACTERS * chunks[0].length) / legacyHookDecode(chunks[0]).length;
     if (Math.max(size, bytes) > most)
       throw Failure.at(file, wording(problem('too-long', { from: 0, to: 0 }, MAX_CHARACTERS)));
   }
   return Buffer.concat(chunks);
 }
-
-/** The decoder's tables are loaded only for a text that may begin with a byte-order mark. */
-const decode = async (bytes: Buffer): Promise<string> =>
-  bytes[0] >= 0xef
-    ? (await import('@exodus/bytes/encoding-lite.js')).legacyHookDecode(bytes)
-    : bytes.toString();
 
 export async function readMaze(
   file: string,
