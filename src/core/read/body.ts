@@ -51,8 +51,7 @@ export function* peel(section: Lines): Task<Body> {
     (header.length === 0 && isOwnSize(numbersOf(line), model, end - first - 1)) ||
     isSpare(numbersOf(line), header, end - first);
   const isBelow = (line: string): boolean =>
-    !hasDigits(model) ||
-    (lines.isBlank(end - 2) && !isLike(line, model, true)) ||
+    ((!hasDigits(model) || lines.isBlank(end - 2)) && !isLike(line, model, true)) ||
     isSpare(numbersOf(line), header, end - first);
   const isTrim = (index: number): boolean =>
     isEmptyRow(lines, index) ||
@@ -98,7 +97,7 @@ function modelRow(lines: Lines): string {
 /** Whether a line of numbers could be a row of this grid, perhaps with a cell dropped. */
 function isLike(line: string, model: string, opening: boolean): boolean {
   if (/\b00\d|^\s*[01]{5,}\s*$/.test(line)) return true;
-  if (!hasDigits(model)) return false;
+  if (!hasDigits(model)) return /^\s*[01]{3,}\s*$/.test(line) && widthOf(line) === widthOf(model);
   const [own, usual] = [line, model].map((row) => row.match(/[^\s,;"]+/g) ?? []);
   const binary = own.every((token) => (usual.length > 1 ? /^[01]$/ : /^[01]+$/).test(token));
   if (usual.length > 1) return own.length === usual.length || (opening && binary && own.join('').length > 2);

@@ -19,6 +19,7 @@ describe('which symbol is wall', () =>
       '##### S...E #####',
       '1 is wall; W is the goal',
     ],
+    'rows of 1s round a row with no digit': ['111 / S.E / 111', '### S.E ###', '1 is wall'],
     'the one unknown symbol': ['TTTT / S..E / TTTT', '#### S..E ####', 'T is wall'],
     'not a letter that would be the start': [
       'WWWWW / SPPPE / WWWWW',
