@@ -10,8 +10,9 @@ import { Painter } from './paint/painter';
 import { Preview } from './panels/preview';
 import { ReportPanel } from './panels/report';
 import { Sessions } from './state/sessions';
-import { showAgenda } from './views/agenda';
+import { Agenda } from './views/agenda';
 import { provideCodeLens } from './views/code-lens';
+import { setContextKeys } from './views/context';
 import { showDiagnostics } from './views/diagnostics';
 import { provideHover } from './views/hover';
 import { provideKeyHelp } from './views/key-help';
@@ -24,7 +25,8 @@ export function activate({ subscriptions, workspaceState, extensionUri }: Extens
     new Painter(sessions),
     showDiagnostics(sessions),
     showStatus(sessions),
-    showAgenda(sessions),
+    setContextKeys(sessions),
+    new Agenda(sessions),
     new Preview(sessions, extensionUri),
     new ReportPanel(sessions, extensionUri),
     provideHover(sessions),

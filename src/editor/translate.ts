@@ -1,4 +1,10 @@
 import { l10n } from 'vscode';
+import type { Problem } from '../core/read/problem';
+import { wordProblem } from '../core/words/problems';
 import type { Translate } from '../core/words/translate';
 
 export const t: Translate = (message, ...args) => l10n.t(message, ...args);
+
+/** In the editor a key is spelt as the line that gives it. */
+export const problemText = (problem: Problem): string =>
+  wordProblem(t, problem, (name, value) => `"${name}: ${value}"`);

@@ -38,8 +38,11 @@ export interface PreviewLabels {
 export type FromPreview =
   /** The page has loaded, perhaps again, and needs everything. */
   | { type: 'ready' }
-  | { type: 'hover' | 'reveal'; index: number }
-  | { type: 'solve' | 'play' | 'pause' }
+  | { type: 'hover'; index: number }
+  | { type: 'reveal'; index: number }
+  | { type: 'solve' }
+  | { type: 'play' }
+  | { type: 'pause' }
   | { type: 'seek'; step: number }
   /** A whole stroke, sent when the button is let go. */
   | { type: 'draw'; indexes: number[]; wall: boolean }

@@ -2,12 +2,12 @@ import { type Command, commands, workspace, WorkspaceEdit } from 'vscode';
 import { type Change, type Draft, settle } from '../../core/edit/change';
 import { writeKeys } from '../../core/edit/keys';
 import { applyEdits, type TextEdit } from '../../core/edit/text-edit';
-import type { KeyName, Keys } from '../../core/read/keys';
+import { KEY_NAMES, type Keys } from '../../core/read/keys';
 import type { Task } from '../../core/task';
 import { drive } from '../driver';
 import { fingerprint } from '../state/overrides';
 import { t } from '../translate';
-import { object } from './register';
+import { refuse } from './register';
 import type { Target } from './target';
 
 /** Past this many, the editor takes one replacement far sooner than the edits one by one. */
@@ -21,22 +21,24 @@ export function takesKeys({ session: { document, region }, reading }: Target): b
   return isOwn && reading.drawing?.sheet.form !== 'json';
 }
 
+/** A key stays where it is already: among the overrides, or in the text. */
+function sortPins(target: Target, pins: Keys): Record<'written' | 'remembered', Keys> {
+  const sorted = { written: {}, remembered: {} };
+  for (const name of KEY_NAMES.filter((name) => pins[name] !== undefined)) {
+    const isWritten =
+      !(name in target.session.overrides.keys) && (takesKeys(target) || name in target.reading.places);
+    Object.assign(isWritten ? sorted.written : sorted.remembered, { [name]: pins[name] });
+  }
+  return sorted;
+}
+
 /** A change as one edit, and a command for the keys that are to be remembered instead of written. */
 export function prepare(
   target: Target,
   { edits, pins }: Change,
 ): { edit?: WorkspaceEdit; command?: Command } {
   const { session, reading } = target;
-  const isWritten = (name: KeyName): boolean =>
-    !(name in session.overrides.keys) && (takesKeys(target) || name in reading.places);
-  const [written, remembered] = [true, false].map(
-    (wanted) =>
-      Object.fromEntries(
-        Object.entries(pins).filter(
-          ([name, value]) => value !== undefined && isWritten(name as KeyName) === wanted,
-        ),
-      ) as Keys,
-  );
+  const { written, remembered } = sortPins(target, pins);
   const all = [...writeKeys(reading, written), ...edits];
   const edit = new WorkspaceEdit();
   for (const one of all.length > MOST_EDITS ? [merged(reading.text, all)] : all) {
@@ -61,7 +63,7 @@ function merged(text: string, edits: TextEdit[]): TextEdit {
 
 export async function apply(target: Target, change: Change): Promise<void> {
   const { edit, command } = prepare(target, change);
-  if (edit && !(await workspace.applyEdit(edit))) object(t('The document could not be edited.'));
+  if (edit && !(await workspace.applyEdit(edit))) refuse(t('The document could not be edited.'));
   if (command) await commands.executeCommand(command.command, ...(command.arguments as unknown[]));
 }
 
@@ -74,9 +76,8 @@ export function work({ session, reading }: Target, draft: Draft | Task<Draft>): 
 }
 
 export async function edit(target: Target, draft: Draft | Task<Draft>): Promise<void> {
-  await apply(
-    target,
-    (await work(target, draft)) ??
-      object(t('The way this file is written cannot hold that change. Convert it to a # grid first.')),
-  );
+  const change = await work(target, draft);
+  if (!change)
+    refuse(t('The way this file is written cannot hold that change. Convert it to a # grid first.'));
+  await apply(target, change);
 }

@@ -10,6 +10,8 @@ import {
 import { setWalls } from '../../core/edit/cells';
 import type { Change } from '../../core/edit/change';
 import { pinsOf } from '../../core/edit/keys';
+import type { Keys } from '../../core/read/keys';
+import type { Drawing } from '../../core/read/read';
 import { ignoreCancellation } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
@@ -23,14 +25,14 @@ const { QuickFix, RefactorRewrite } = CodeActionKind;
 const action = (target: Target, title: string, change: Change, kind = QuickFix): CodeAction =>
   Object.assign(new CodeAction(title, kind), prepare(target, change));
 
-const calling = (title: string, kind: CodeActionKind, command: string, ...args: unknown[]): CodeAction =>
-  Object.assign(new CodeAction(title, kind), { command: { title, command, arguments: args } });
+const calling = (title: string, command: string, ...args: unknown[]): CodeAction =>
+  Object.assign(new CodeAction(title, QuickFix), { command: { title, command, arguments: args } });
 
 async function mend(target: Target, diagnostic: Diagnostic): Promise<CodeAction[]> {
   const { session, reading } = target;
   const { drawing, maze, problems } = reading;
   if (diagnostic.code === 'gave-up')
-    return [calling(t('Solve with bfs'), QuickFix, 'maze.selectSolver', 'bfs', session.document.uri)];
+    return [calling(t('Solve with bfs'), 'maze.selectSolver', 'bfs', session.document.uri)];
   if (diagnostic.code === 'no-solution' && drawing && maze) {
     const walls = (await session.facts.truth(maze)).blockage?.walls ?? [];
     const change = walls.length > 0 && (await work(target, setWalls(drawing, walls, false)));
@@ -52,22 +54,19 @@ function rewrites(target: Target): CodeAction[] {
   const { drawing } = reading;
   if (!drawing) return [];
   const pins = pinsOf(reading);
-  const { strips } = drawing.layout;
-  const isTrimmed =
-    drawing.legend.floor === ' ' &&
-    strips.starts.some((from, strip) => strips.ends[strip] - from !== strips.ends[0] - strips.starts[0]);
   const pinning = takesKeys(target) ? t('Write this reading as keys') : t('Remember this reading');
+  const pin = (title: string, keys: Keys): CodeAction =>
+    action(target, title, { edits: [], pins: keys }, RefactorRewrite);
   return [
-    ...(Object.values(pins).some(Boolean)
-      ? [action(target, pinning, { edits: [], pins }, RefactorRewrite)]
-      : []),
-    ...(drawing.grid.thin
-      ? []
-      : [action(target, t('Swap wall and floor'), { edits: [], pins: swapped(drawing) }, RefactorRewrite)]),
-    ...(isTrimmed
-      ? [calling(t('Pad the short rows with floor'), QuickFix, 'maze.padRows', session.document.uri)]
-      : []),
-  ];
+    Object.values(pins).some(Boolean) && pin(pinning, pins),
+    !drawing.grid.thin && pin(t('Swap wall and floor'), swapped(drawing)),
+    isTrimmed(drawing) && calling(t('Pad the short rows with floor'), 'maze.padRows', session.document.uri),
+  ].filter((offer) => !!offer);
+}
+
+function isTrimmed({ legend, layout: { strips } }: Drawing): boolean {
+  const lengthOf = (strip: number): number => strips.ends[strip] - strips.starts[strip];
+  return legend.floor === ' ' && strips.starts.some((_, strip) => lengthOf(strip) !== lengthOf(0));
 }
 
 async function actionsFor(

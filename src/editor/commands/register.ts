@@ -1,11 +1,11 @@
 import { commands, Disposable, window } from 'vscode';
 import { ignoreCancellation } from '../driver';
 
-class Objection extends Error {}
+class Refusal extends Error {}
 
 /** Ends a command with something to tell the user. */
-export function object(message: string): never {
-  throw new Objection(message);
+export function refuse(message: string): never {
+  throw new Refusal(message);
 }
 
 /** Runs what the user has asked for. It never waits for a notification, so it resolves when the work is done. */
@@ -13,7 +13,7 @@ export async function guarded(run: () => unknown): Promise<void> {
   try {
     await run();
   } catch (error) {
-    if (error instanceof Objection) notify('showWarningMessage', error.message);
+    if (error instanceof Refusal) notify('showWarningMessage', error.message);
     else ignoreCancellation(error);
   }
 }

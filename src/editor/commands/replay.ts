@@ -1,18 +1,19 @@
-import { type Disposable, Selection, TextEditorRevealType, window, workspace } from 'vscode';
+import { type Disposable, workspace } from 'vscode';
 import { MAX_REPLAY_STEPS } from '../../core/solve/replay';
 import type { Playback } from '../state/playback';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { object, register } from './register';
-import { cursorCell, drawn, editorOf, findTarget, solvable, targetOf } from './target';
+import { refuse, register } from './register';
+import { cursorCell, drawn, findTarget, reveal, solvable, targetOf } from './target';
 
 /** The session's replay, begun if there is none yet. */
 export async function playbackOf(session: Session): Promise<Playback | undefined> {
-  if (!session.shown.playback) await session.show({ kind: 'replay' });
+  if (session.mode.kind !== 'replay') void session.show({ kind: 'replay' });
+  if (!session.shown.playback) await session.settled;
   const { run, playback } = session.shown;
   if (run && run.steps > MAX_REPLAY_STEPS) {
-    object(
+    refuse(
       t(
         'This run has {0} steps, and a replay holds up to {1}. Try another solver or a smaller maze.',
         run.steps,
@@ -21,14 +22,6 @@ export async function playbackOf(session: Session): Promise<Playback | undefined
     );
   }
   return playback;
-}
-
-export async function reveal(session: Session, cell: number): Promise<void> {
-  const range = session.cellRange(drawn(await targetOf(session)).drawing, cell);
-  const editor =
-    editorOf(session) ?? (await window.showTextDocument(session.document, { preserveFocus: true }));
-  editor.selection = new Selection(range.start, range.start);
-  editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 export function replayCommands(sessions: Sessions): Disposable {
@@ -50,7 +43,7 @@ export function replayCommands(sessions: Sessions): Disposable {
     'replay.toCursor': control(async (playback, session) => {
       const target = drawn(await targetOf(session));
       const step = playback.replay.firstStepAt(target.drawing.grid.roomNear(cursorCell(target)));
-      playback.seek(step < 0 ? object(t('This run never reaches the cell at the cursor.')) : step);
+      playback.seek(step < 0 ? refuse(t('This run never reaches the cell at the cursor.')) : step);
     }),
     'replay.toStart': control((playback) => playback.seek(0)),
     'replay.toEnd': control((playback) => playback.seek(Infinity)),

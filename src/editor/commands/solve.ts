@@ -9,8 +9,8 @@ import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { choose } from './choose';
-import { notify, object, register } from './register';
-import { findTarget, solvable, type Target, targetOf } from './target';
+import { notify, refuse, register } from './register';
+import { findTarget, reveal, solvable, type Target, targetOf } from './target';
 
 async function solveWith(target: Target, solver?: SolverId): Promise<void> {
   const { session } = target;
@@ -22,6 +22,25 @@ async function solveWith(target: Target, solver?: SolverId): Promise<void> {
   void window.showInformationMessage(wordGivingUp(t, run), t('Solve with bfs')).then((chosen) => {
     if (chosen) void commands.executeCommand('maze.selectSolver', 'bfs', session.document.uri);
   });
+}
+
+/** The route is the selection, which may be in another file than the maze, or else the clipboard. */
+async function checkMyRoute(sessions: Sessions, given: unknown): Promise<void> {
+  const editor = window.activeTextEditor;
+  const selected = editor?.document.getText(editor.selection) ?? '';
+  const hasSelection = selected.trim() !== '';
+  const elsewhere = hasSelection && !sessions.active && sessions.current;
+  const { session, reading, maze } = solvable(await (elsewhere ? targetOf(elsewhere) : findTarget(sessions)));
+  const { signal } = session.facts;
+  const text = typeof given === 'string' ? given : hasSelection ? selected : await env.clipboard.readText();
+  if (!text.trim()) refuse(t('Select a route or copy one to the clipboard first.'));
+
+  // What is no route must not take the place of what is painted, so it is judged before it is shown.
+  const verdict = await drive(checkRoute(text, maze, reading), signal, t('Checking the route'));
+  if (typeof verdict === 'string') refuse(wordUnreadable(t, verdict));
+  await session.show({ kind: 'route', text });
+  notify(verdict.fault ? 'showWarningMessage' : 'showInformationMessage', wordVerdict(t, verdict));
+  if (verdict.fault || elsewhere) await reveal(session, verdict.fault?.cell ?? maze.start);
 }
 
 const solverItem = (id: SolverId): QuickPickItem => ({ label: id, detail: solverBlurb(t, id) });
@@ -49,8 +68,7 @@ export function solveCommands(sessions: Sessions): Disposable {
     },
 
     async clear() {
-      const editor = window.activeTextEditor;
-      const session = editor ? sessions.of(editor.document) : sessions.current;
+      const session = sessions.active;
       if (session?.document.languageId === 'maze') {
         session.retarget(undefined);
         await session.show({ kind: 'plain' });
@@ -61,28 +79,6 @@ export function solveCommands(sessions: Sessions): Disposable {
     showDeadEnds: overlay('deadEnds'),
     showHeatMap: overlay('heat'),
 
-    /** The route is the selection, which may be in another file than the maze, or else the clipboard. */
-    async checkRoute(given?: unknown) {
-      const editor = window.activeTextEditor;
-      const selection = editor?.document.getText(editor.selection).trim()
-        ? editor.document.getText(editor.selection)
-        : undefined;
-      const elsewhere = selection && !sessions.of(editor?.document) && sessions.current;
-      const { session, reading, maze } = solvable(
-        await (elsewhere ? targetOf(elsewhere) : findTarget(sessions)),
-      );
-      const text = typeof given === 'string' ? given : (selection ?? (await env.clipboard.readText()));
-      if (!text.trim()) object(t('Select a route or copy one to the clipboard first.'));
-      const verdict = await drive(
-        checkRoute(text, maze, reading),
-        session.facts.signal,
-        t('Checking the route'),
-      );
-      if (typeof verdict === 'string') object(wordUnreadable(t, verdict));
-      await session.show({ kind: 'route', text });
-      notify(verdict.fault ? 'showWarningMessage' : 'showInformationMessage', wordVerdict(t, verdict));
-      if (verdict.fault || elsewhere)
-        await commands.executeCommand('maze.reveal', verdict.fault?.cell ?? maze.start);
-    },
+    checkRoute: (given?: unknown) => checkMyRoute(sessions, given),
   });
 }

@@ -1,16 +1,25 @@
-import { languages, TabInputText, type TextEditor, Uri, window, workspace } from 'vscode';
+import {
+  languages,
+  Selection,
+  TabInputText,
+  type TextDocument,
+  type TextEditor,
+  TextEditorRevealType,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import type { Maze } from '../../core/maze/maze';
 import type { Span } from '../../core/read/problem';
-import { type Drawing, read, type Reading } from '../../core/read/read';
-import { drive } from '../driver';
+import type { Drawing, Reading } from '../../core/read/read';
 import { fencedMaze } from '../state/region';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
-import { problemText } from '../views/diagnostics';
-import { cellAt } from '../views/hover';
-import { object } from './register';
+import { problemText, t } from '../translate';
+import { refuse } from './register';
+import { selectedMaze } from './selection';
 
+/** What a command works on. */
 export interface Target {
   session: Session;
   reading: Reading;
@@ -19,12 +28,14 @@ export interface Target {
 export type Drawn = Target & { drawing: Drawing };
 export type Solvable = Drawn & { maze: Maze };
 
-export const editorOf = ({ document }: Session): TextEditor | undefined =>
+const editorShowing = (document: TextDocument): TextEditor | undefined =>
   [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => editor?.document === document);
+
+export const editorOf = ({ document }: Session): TextEditor | undefined => editorShowing(document);
 
 export const targetOf = async (session: Session): Promise<Target> => ({
   session,
-  reading: await session.facts.reading(),
+  reading: await session.reading(),
 });
 
 /**
@@ -32,76 +43,58 @@ export const targetOf = async (session: Session): Promise<Target> => ({
  * holds a maze, or the document. A menu or a lens passes the document's `uri`.
  */
 export async function findTarget(sessions: Sessions, uri?: unknown, bySelection = false): Promise<Target> {
-  const named =
-    uri instanceof Uri && uri.scheme !== 'webview-panel' ? await workspace.openTextDocument(uri) : undefined;
-  const editor =
-    [window.activeTextEditor, ...(named ? window.visibleTextEditors : [])].find(
-      (shown) => !named || shown?.document === named,
-    ) ??
-    (named && (await window.showTextDocument(named)));
+  const isFile = uri instanceof Uri && uri.scheme !== 'webview-panel';
+  const editor = isFile ? await editorFor(uri) : window.activeTextEditor;
   if (!editor) return targetOf(withoutEditor(sessions));
 
-  const { document, selection } = editor;
-  const block = document.languageId === 'markdown' ? fencedMaze(document, selection.active.line) : undefined;
-  const known = sessions.of(document);
-  const cursor = document.offsetAt(selection.active);
-  const kept =
-    known?.region && (!bySelection || (known.region.from <= cursor && cursor <= known.region.to))
-      ? known.region
-      : undefined;
-  const region = block ?? (bySelection ? await selected(editor) : undefined) ?? kept;
+  const { document } = editor;
+  const region = await regionIn(editor, sessions.of(document), bySelection);
   const session = sessions.open(document, region);
   session.retarget(region);
   sessions.focus(session);
-  const target = await targetOf(session);
-  if (document.languageId === 'plaintext' && !region && target.reading.drawing)
+  if (document.languageId === 'plaintext' && !region && (await session.reading()).drawing)
     await languages.setTextDocumentLanguage(document, 'maze');
-  return target;
+  return targetOf(session);
+}
+
+async function editorFor(uri: Uri): Promise<TextEditor> {
+  const document = await workspace.openTextDocument(uri).then(undefined, refuseWithheld);
+  return editorShowing(document) ?? window.showTextDocument(document);
 }
 
 function withoutEditor({ current }: Sessions): Session {
-  if (window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputText) {
-    object(
-      t(
-        'VS Code keeps a binary file, or one of over 50 MB, from extensions. The maze command solves large mazes in a terminal.',
-      ),
-    );
-  }
-  return current ?? object(t('Open a maze first, or make one with New Maze.'));
+  if (window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputText) refuseWithheld();
+  return current ?? refuse(t('Open a maze first, or make one with New Maze.'));
 }
 
-/** Any rectangle cut from a maze reads as one, so there a selection counts only if it has both marks. */
-async function selected({ document, selection }: TextEditor): Promise<Span | undefined> {
-  if (selection.isEmpty) return undefined;
-  const indent = document.lineAt(selection.start).firstNonWhitespaceCharacterIndex;
-  const range =
-    selection.start.character <= indent ? selection.with(selection.start.with({ character: 0 })) : selection;
-  const [part, all] = [document.getText(range), document.getText()];
-  if (part.trim() === all.trim()) return undefined;
-  const { maze, drawing } = await drive(read(part));
-  if (!drawing) return undefined;
-  const isMarked = drawing.sources.start !== 'custom' && drawing.sources.goal !== 'custom';
-  const whole = maze && isMarked ? undefined : await drive(read(all));
-  const standsOut =
-    whole &&
-    !selection.isSingleLine &&
-    (maze ? !whole.maze || !overlaps(whole, document.offsetAt(range.start), part.length) : !whole.drawing);
-  return !whole || standsOut
-    ? { from: document.offsetAt(range.start), to: document.offsetAt(range.end) }
-    : undefined;
+const refuseWithheld = (): never =>
+  refuse(
+    t(
+      'VS Code keeps a binary file, or one of over 50 MB, from extensions. The maze command solves large mazes in a terminal.',
+    ),
+  );
+
+async function regionIn(
+  editor: TextEditor,
+  session: Session | undefined,
+  bySelection: boolean,
+): Promise<Span | undefined> {
+  const { document, selection } = editor;
+  const block = document.languageId === 'markdown' ? fencedMaze(document, selection.active.line) : undefined;
+  if (block || !bySelection) return block ?? session?.region;
+  const selected = await selectedMaze(editor, session);
+  const cursor = document.offsetAt(selection.active);
+  const last = session?.region;
+  return selected ?? (last && last.from <= cursor && cursor <= last.to ? last : undefined);
 }
 
-function overlaps({ drawing }: Reading, from: number, length: number): boolean {
-  const span = drawing?.layout.strips.whole;
-  return !!span && from < span.to && span.from < from + length;
-}
-
-const complain = ({ reading }: Target): never => object(problemText(reading.problems[0]));
+const complain = ({ reading }: Target): never => refuse(problemText(reading.problems[0]));
 
 export const drawn = (target: Target): Drawn => ({
   ...target,
   drawing: target.reading.drawing ?? complain(target),
 });
+
 export const solvable = (target: Target): Solvable => ({
   ...drawn(target),
   maze: target.reading.maze ?? complain(target),
@@ -110,9 +103,22 @@ export const solvable = (target: Target): Solvable => ({
 export function cursorCell({ session, drawing }: Drawn): number {
   const cursor = editorOf(session)?.selection.active;
   // A cursor after a row's last character is on its last cell.
-  const cell =
-    cursor &&
-    (cellAt(session, drawing, cursor) ??
-      (cursor.character > 0 ? cellAt(session, drawing, cursor.translate(0, -1)) : undefined));
-  return cell ?? object(t('Put the cursor on a cell of the maze first.'));
+  const before = cursor?.with({ character: Math.max(0, cursor.character - 1) });
+  const cell = cursor && before && (session.cellAt(drawing, cursor) ?? session.cellAt(drawing, before));
+  return cell ?? refuse(t('Put the cursor on a cell of the maze first.'));
+}
+
+/** The open room at a cell, for an endpoint. */
+export function openRoom({ drawing: { grid } }: Drawn, cell: number): number {
+  const room = grid.roomNear(cell);
+  return grid.isOpen(room) ? room : refuse(t('That cell is a wall. Choose an open one.'));
+}
+
+/** Puts the cursor on a cell, and leaves the focus where it is. */
+export async function reveal(session: Session, cell: number): Promise<void> {
+  const range = session.cellRange(drawn(await targetOf(session)).drawing, cell);
+  const editor =
+    editorOf(session) ?? (await window.showTextDocument(session.document, { preserveFocus: true }));
+  editor.selection = new Selection(range.start, range.start);
+  editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
 }

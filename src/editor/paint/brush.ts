@@ -1,16 +1,26 @@
-import { DecorationRangeBehavior, Position, Range, ThemeColor } from 'vscode';
+import { Position, Range } from 'vscode';
+import { DOWN, LEFT, RIGHT, UP } from '../../core/maze/direction';
 import { isWide } from '../../core/read/cutters';
 import type { Drawing } from '../../core/read/read';
 import { talliesOf } from '../../core/render/picture';
 import type { Scene } from '../../core/render/scene';
 import { Shade, SHADES } from '../../core/render/shade';
-import { eachStretch } from '../../core/render/stretches';
+import { eachStretch, type StretchVisitor } from '../../core/render/stretches';
 import { each, type Task } from '../../core/task';
 import { narrate } from '../../core/words/step';
 import type { Session } from '../state/session';
 import { t } from '../translate';
 import { Coats } from './canvas';
-import { shadeStyle, SQUARING, tallyStyle, walkerStyle } from './styles';
+import {
+  aside,
+  bareStyle,
+  fadedStyle,
+  shadeStyle,
+  squareStyle,
+  tallyStyle,
+  trimmedCells,
+  walkerStyle,
+} from './styles';
 
 /** The part of a document to paint. The ends are not in it. */
 export interface Window {
@@ -23,6 +33,14 @@ export interface Window {
 export interface Look {
   walls: boolean;
   square: boolean;
+}
+
+/** The offsets of a strip that are in the window, and a quick way from offsets to the editor's ranges. */
+interface Slice {
+  strip: number;
+  from: number;
+  to: number;
+  rangeOf: (from: number, to: number) => Range;
 }
 
 const NAMES = SHADES.map((shade) => `shade ${shade}`);
@@ -48,59 +66,78 @@ export class Brush {
   ) {
     const { layout, sheet, symbols } = drawing;
     this.opaque = isWide(symbols[0]?.charCodeAt(0));
-    this.pitch = sheet.lattice ? 1 : sheet.form === 'two-column' || sheet.separator || this.opaque ? 2 : 1;
-    this.squared =
-      look.square && this.pitch === 1 && sheet.form !== 'underscore' && (sheet.lattice?.pitch ?? 2) === 2;
-    const style = (): object => ({
-      letterSpacing: SQUARING,
-      rangeBehavior: DecorationRangeBehavior.OpenOpen,
-    });
-    if (this.squared) this.coats.add('square', style, session.rangeOf(layout.strips.whole));
+    const isDouble = sheet.form === 'two-column' || sheet.separator !== '' || this.opaque;
+    this.pitch = isDouble && !sheet.lattice ? 2 : 1;
+    const isNarrow = sheet.lattice ? sheet.lattice.pitch === 2 && sheet.form !== 'underscore' : !isDouble;
+    this.squared = look.square && isNarrow;
+    if (this.squared) this.coats.add('square', squareStyle, session.rangeOf(layout.strips.whole));
   }
 
   *paint(view: Window): Task<Coats> {
-    const { document, offset } = this.session;
     const { layout } = this.drawing;
     const stripAt = (line: number): number =>
-      layout.strips.indexAt(document.offsetAt(new Position(line, 0)) - offset);
+      layout.strips.indexAt(this.session.offsetAt(new Position(line, 0)));
     const first = Math.max(0, stripAt(view.top) - 1);
     const count = stripAt(view.bottom) + 1 - first;
-    yield* each(count, 16 * Math.min(layout.width, view.right - view.left), (index) =>
-      this.paintStrip(first + index, view),
-    );
+    yield* each(count, 16 * Math.min(layout.width, view.right - view.left), (index) => {
+      const slice = this.slice(first + index, view);
+      if (slice) this.paintCells(slice);
+      if (slice && this.scene.passages) this.paintTallies(slice);
+    });
     this.paintWalker(view);
     return this.coats;
   }
 
-  private paintStrip(strip: number, view: Window): void {
-    const { session, drawing, scene, look, coats } = this;
+  private slice(strip: number, view: Window): Slice | undefined {
+    const { session, drawing } = this;
+    if (drawing.layout.isHidden(strip)) return undefined;
     const span = drawing.layout.strips.span(strip);
     const { start, end } = session.rangeOf(span);
-    const inLine = start.line === end.line;
-    if (drawing.layout.isHidden(strip) || (inLine && start.character > view.right)) return;
+    // A row of pretty-printed JSON runs over many lines.
+    if (start.line !== end.line)
+      return {
+        strip,
+        from: span.from,
+        to: span.from + 4 * view.right,
+        rangeOf: (from, to) => session.rangeOf({ from, to }),
+      };
+    if (start.character > view.right) return undefined;
     const shift = start.character - span.from;
-    const rangeOf = (from: number, to: number): Range =>
-      inLine ? new Range(start.line, from + shift, start.line, to + shift) : session.rangeOf({ from, to });
-    const [from, to] = inLine
-      ? [view.left - shift, view.right - shift]
-      : [span.from, span.from + 4 * view.right];
-    const showsWalls = look.walls && drawing.sheet.form !== 'underscore';
-    const showsEnds = look.walls || scene.layers.length > 0;
-    let padding = 0;
+    const rangeOf: Slice['rangeOf'] = (from, to) =>
+      new Range(start.line, from + shift, start.line, to + shift);
+    return { strip, from: view.left - shift, to: view.right - shift, rangeOf };
+  }
 
-    const visit = (shade: Shade, first: number, last: number, cells: number, x: number): void => {
-      const isShown = shade === Shade.Wall ? showsWalls : shade !== Shade.Floor && showsEnds;
-      const isTrimmed = first === last && last >= span.to;
-      if (isShown && !isTrimmed) coats.add(NAMES[shade], STYLES[shade], rangeOf(first, last));
-      const isCovered = isShown && shade !== Shade.Wall && shade < Shade.Start && this.opaque;
-      if (isCovered) coats.add('faded', () => ({ opacity: '0.15' }), rangeOf(first, last));
-      if (!isTrimmed) return;
-      const columns = this.columnsOf(x + cells) - this.columnsOf(x);
-      if (isShown && shade !== Shade.Wall) this.paintTrimmed(shade, rangeOf(first, last), padding, columns);
-      padding += columns;
+  private paintCells({ strip, from, to, rangeOf }: Slice): void {
+    const { drawing, scene, coats } = this;
+    const end = drawing.layout.strips.ends[strip];
+    let padding = 0;
+    const visit: StretchVisitor = (shade, first, last, cells, x) => {
+      const isShown = this.shows(shade);
+      if (first === last && last >= end) {
+        const columns = this.columnsOf(x + cells) - this.columnsOf(x);
+        if (isShown && shade !== Shade.Wall)
+          coats.add(
+            'trimmed',
+            bareStyle,
+            rangeOf(first, last),
+            trimmedCells(shade, padding, columns, this.squared),
+          );
+        padding += columns;
+      } else if (isShown) {
+        coats.add(NAMES[shade], STYLES[shade], rangeOf(first, last));
+        const isHidden = this.opaque && shade !== Shade.Wall && shade < Shade.Start;
+        if (isHidden) coats.add('faded', fadedStyle, rangeOf(first, last));
+      }
     };
     eachStretch(drawing, scene, strip, visit, from, to);
-    if (scene.passages) this.paintTallies(strip, rangeOf, from, to);
+  }
+
+  private shows(shade: Shade): boolean {
+    const { look, drawing, scene } = this;
+    // An underscore shares its character with the room above it, so those walls are left as lines.
+    if (shade === Shade.Wall) return look.walls && drawing.sheet.form !== 'underscore';
+    return shade !== Shade.Floor && (look.walls || scene.layers.length > 0);
   }
 
   /** How many columns the first `x` cells of a row take. */
@@ -109,44 +146,27 @@ export class Brush {
     return lattice ? (x >> 1) * lattice.pitch + (x & 1) : x * this.pitch;
   }
 
-  /** A cell past the line's end has no character, so it is drawn as an attachment that takes no room. */
-  private paintTrimmed(shade: Shade, end: Range, skip: number, columns: number): void {
-    const size = (count: number): string => `calc(${count} * (1ch + ${this.squared ? SQUARING : '0em'}))`;
-    const margin = `0 ${size(-skip - columns)} 0 ${size(skip)}`;
-    const { backgroundColor, color, textDecoration = 'none' } = shadeStyle(shade);
-    const spacing = `${textDecoration}; letter-spacing: ${this.squared ? SQUARING : 0}`;
-    const contentText = '\u00a0'.repeat(columns);
-    const after = {
-      contentText,
-      backgroundColor,
-      color,
-      textDecoration: spacing,
-      width: size(columns),
-      margin,
-    };
-    this.coats.add('trimmed', () => ({}), end, { after });
-  }
-
-  private paintTallies(
-    strip: number,
-    rangeOf: (from: number, to: number) => Range,
-    from: number,
-    to: number,
-  ): void {
+  private paintTallies({ strip, from, to, rangeOf }: Slice): void {
+    const { scene, squared } = this;
     const { grid, layout } = this.drawing;
     const y = layout.rowOf(strip);
     if (layout.stripsOf(y).first !== strip) return;
+    // Two blocks share an edge, so one of them draws its mark.
+    const sides = grid.thin ? [UP, RIGHT, DOWN, LEFT] : [UP, LEFT];
     const { count, spans } = layout.cut(strip, to);
     for (let x = 0; x < count; x++) {
-      const tallies = spans[2 * x] < from ? 0 : talliesOf(this.scene, grid.at(y, x));
-      // Two blocks share an edge, so one of them draws its mark.
-      for (const direction of !tallies ? [] : grid.thin ? [0, 1, 2, 3] : [0, 3]) {
-        const walked = (tallies >> (2 * direction)) & 3;
-        const at = [(spans[2 * x] + spans[2 * x + 1] - 1) >> 1, spans[2 * x + 1], 0, spans[2 * x]][
-          direction === 2 ? 0 : direction
-        ];
-        const style = (): object => tallyStyle(direction, walked, this.squared);
-        if (walked) this.coats.add(`tally ${direction} ${walked} ${this.squared}`, style, rangeOf(at, at));
+      const [left, right] = [spans[2 * x], spans[2 * x + 1]];
+      const tallies = left < from ? 0 : talliesOf(scene, grid.at(y, x));
+      if (!tallies) continue;
+      for (const side of sides) {
+        const walked = (tallies >> (2 * side)) & 3;
+        const at = side === LEFT ? left : side === RIGHT ? right : (left + right - 1) >> 1;
+        if (walked)
+          this.coats.add(
+            `tally ${side} ${walked} ${squared}`,
+            () => tallyStyle(side, walked, squared),
+            rangeOf(at, at),
+          );
       }
     }
   }
@@ -162,13 +182,6 @@ export class Brush {
     this.coats.add(`walker ${walker.heading} ${squared}`, () => walkerStyle(walker.heading, squared), range);
 
     const line = session.document.lineAt(Math.min(Math.max(view.top, start.line), view.bottom - 1)).range.end;
-    const color = new ThemeColor('editorCodeLens.foreground');
-    const after = {
-      contentText: narrate(t, replay),
-      color,
-      margin: '0 0 0 2em',
-      textDecoration: 'none; letter-spacing: 0',
-    };
-    this.coats.add('narration', () => ({}), new Range(line, line), { after });
+    this.coats.add('narration', bareStyle, new Range(line, line), aside(narrate(t, replay)));
   }
 }

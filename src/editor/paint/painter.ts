@@ -9,8 +9,9 @@ import { Brush, LASTING, type Window } from './brush';
 const NEAR = 160;
 const FAR = 2100;
 const IDLE = 800;
-/** The lines beyond the view are painted too, up to this many characters. */
+/** The lines beyond the view are painted too, up to this many characters (fewer in a wide maze) and lines. */
 const MARGIN = 4000;
+const MOST_MARGIN = 60;
 
 /** Paints what is in view, in every editor that shows a maze. */
 export class Painter {
@@ -84,10 +85,8 @@ function windowOf(
   reach: number,
   width: number,
 ): Window {
-  const margin = Math.min(
-    60,
-    2 + Math.floor(MARGIN / Math.min(Math.max(width, 1), 2 * reach) / (width > NEAR ? 4 : 1)),
-  );
+  const columns = Math.min(Math.max(width, 1), 2 * reach);
+  const margin = Math.min(MOST_MARGIN, 2 + Math.floor((width > NEAR ? MARGIN / 4 : MARGIN) / columns));
   const left = Math.max(0, centre - reach);
   return {
     top: Math.max(0, (visibleRanges[0]?.start.line ?? 0) - margin),

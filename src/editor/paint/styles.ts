@@ -1,8 +1,18 @@
 import { DecorationRangeBehavior, type DecorationRenderOptions, ThemeColor } from 'vscode';
 import { Shade, themeColourOf } from '../../core/render/shade';
 
-/** Added to a character's width, this makes a cell about as wide as a line is high. */
-export const SQUARING = '0.7em';
+// The API has no field for most CSS, so the rest goes in after the value of `textDecoration`.
+
+/**
+ * Added to a character's width, this makes a cell about as wide as a line is high. That is a whole number of
+ * pixels, or seams would show between the colours.
+ */
+const SQUARING = '(round(1.3em, 1px) - 1ch)';
+const HALF_SQUARING = `calc(${SQUARING} / 2)`;
+
+/** Moving a character to the middle of its cell would move the paint too, so its shadow is drawn there instead. */
+const CENTRED = `-webkit-text-fill-color: transparent; text-shadow: ${HALF_SQUARING} 0`;
+const UNMOVED = '-webkit-text-fill-color: currentcolor !important; text-shadow: none !important';
 
 const rangeBehavior = DecorationRangeBehavior.ClosedClosed;
 const endpoint = {
@@ -14,13 +24,14 @@ const endpoint = {
 /** Colour is never the only cue that tells a cell that was given up from the path. */
 const CUES: Partial<Record<Shade, DecorationRenderOptions>> = {
   [Shade.Wall]: { color: new ThemeColor('maze.wallForeground') },
+  [Shade.Path]: { color: new ThemeColor('maze.pathForeground') },
   [Shade.Backtracked]: {
     color: new ThemeColor('maze.backtrackedForeground'),
-    textDecoration: 'line-through',
+    textDecoration: `line-through; ${UNMOVED}`,
   },
   [Shade.CrossedOut]: {
     color: new ThemeColor('maze.crossedOutForeground'),
-    textDecoration: 'line-through double',
+    textDecoration: `line-through double; ${UNMOVED}`,
   },
   [Shade.Nearest]: { borderRadius: '50%' },
   [Shade.Fault]: { ...endpoint, outline: '1px dashed', outlineColor: new ThemeColor('editor.foreground') },
@@ -34,7 +45,49 @@ export const shadeStyle = (shade: Shade): DecorationRenderOptions => ({
   ...CUES[shade],
 });
 
-/** A glyph over a character. It has no width, as any would shear the row; the API has no other way to nudge it. */
+export const squareStyle = (): DecorationRenderOptions => ({
+  letterSpacing: `calc${SQUARING}; ${CENTRED}`,
+  rangeBehavior: DecorationRangeBehavior.OpenOpen,
+});
+
+export const fadedStyle = (): DecorationRenderOptions => ({ opacity: '0.15', rangeBehavior });
+
+/** For decorations that each bring their own attachment. */
+export const bareStyle = (): DecorationRenderOptions => ({});
+
+/** Cells past the line's end have no characters, so they are drawn as an attachment that takes no room. */
+export function trimmedCells(
+  shade: Shade,
+  skip: number,
+  columns: number,
+  squared: boolean,
+): DecorationRenderOptions {
+  const spacing = squared ? `calc${SQUARING}` : '0px';
+  const size = (count: number): string => `calc(${count} * (1ch + ${spacing}))`;
+  const { backgroundColor, color, textDecoration = 'none' } = shadeStyle(shade);
+  return {
+    after: {
+      contentText: '\u00a0'.repeat(columns),
+      backgroundColor,
+      color,
+      textDecoration: `${textDecoration}; letter-spacing: ${spacing}`,
+      width: size(columns),
+      margin: `0 ${size(-skip - columns)} 0 ${size(skip)}`,
+    },
+  };
+}
+
+/** Words at the end of a line. */
+export const aside = (contentText: string): DecorationRenderOptions => ({
+  after: {
+    contentText,
+    color: new ThemeColor('editorCodeLens.foreground'),
+    margin: '0 0 0 2em',
+    textDecoration: `none; letter-spacing: 0; ${UNMOVED}`,
+  },
+});
+
+/** A glyph over a character. It has no width, as any would shear the row. */
 const glyph = (contentText: string, colour: string, left: string, top: string): DecorationRenderOptions => ({
   rangeBehavior,
   before: {
@@ -42,20 +95,20 @@ const glyph = (contentText: string, colour: string, left: string, top: string): 
     width: '0',
     color: new ThemeColor(colour),
     fontWeight: 'bold',
-    textDecoration: `none; position: relative; letter-spacing: 0; left: ${left}; top: ${top}`,
+    textDecoration: `none; position: relative; letter-spacing: 0; left: ${left}; top: ${top}; ${UNMOVED}`,
   },
 });
 
 /** How far from its character's left edge a glyph stands to be in the middle of a cell. */
-const middle = (squared: boolean): string => (squared ? `calc(${SQUARING} / 2)` : '0');
+const middle = (squared: boolean): string => (squared ? HALF_SQUARING : '0');
+
+/** Without the selector, some fonts draw two of these as emoji. */
+const arrow = (heading?: number): string => (heading === undefined ? '●' : `${'▲▶▼◀'[heading]}\ufe0e`);
 
 export const walkerStyle = (heading: number | undefined, squared: boolean): DecorationRenderOptions => ({
-  ...glyph(
-    heading === undefined ? '●' : '▲▶▼◀'[heading] + '\ufe0e',
-    'maze.walkerForeground',
-    middle(squared),
-    '0',
-  ),
+  ...glyph(arrow(heading), 'maze.walkerForeground', middle(squared), '0'),
+  // The character under the walker would blur its arrow.
+  color: 'transparent',
   outline: '2px solid',
   outlineColor: new ThemeColor('maze.walkerForeground'),
   borderRadius: '3px',

@@ -1,19 +1,18 @@
-import { Disposable, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { commands, Disposable, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
 import { moveEnd, setWalls } from '../../core/edit/cells';
-import type { FromPreview, ToPreview } from '../../protocol/preview';
+import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
 import { edit } from '../commands/apply';
-import { openRoom } from '../commands/edit';
-import { fileName } from '../commands/export';
 import { guarded, register } from '../commands/register';
-import { playbackOf, reveal } from '../commands/replay';
-import { drawn, findTarget, targetOf } from '../commands/target';
+import { playbackOf } from '../commands/replay';
+import { drawn, editorOf, findTarget, openRoom, reveal, targetOf } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
+import { captionOf } from '../views/caption';
 import { describe } from '../views/hover';
-import { cellOf, Feed } from './feed';
+import { cellOf, Feed, indexOf } from './feed';
 import { previewLabels } from './labels';
-import { loadPage } from './page';
+import { createBeside, loadPage } from './page';
 
 const TYPE = 'maze.preview';
 
@@ -33,7 +32,11 @@ export class Preview {
       sessions.onDidChange(
         (session) => (session === sessions.current || session === this.session) && this.update(),
       ),
-      register({ preview: (uri?: unknown) => this.open(uri) }),
+      register({
+        preview: (uri?: unknown) => this.open(uri),
+        'preview.undo': () => this.inText('undo'),
+        'preview.redo': () => this.inText('redo'),
+      }),
       window.registerWebviewPanelSerializer(TYPE, {
         deserializeWebviewPanel: (panel, state?: { document?: string }) =>
           this.restore(panel, state?.document),
@@ -49,13 +52,7 @@ export class Preview {
   private async open(uri: unknown): Promise<void> {
     await findTarget(this.sessions, uri, true);
     if (this.panel) this.panel.reveal(undefined, true);
-    else
-      this.attach(
-        window.createWebviewPanel(TYPE, t('Maze Preview'), {
-          viewColumn: ViewColumn.Beside,
-          preserveFocus: true,
-        }),
-      );
+    else this.attach(createBeside(TYPE, t('Maze Preview')));
   }
 
   private async restore(panel: WebviewPanel, uri?: string): Promise<void> {
@@ -73,6 +70,7 @@ export class Preview {
       this.feed.reset();
       this.panel = this.session = undefined;
     });
+    panel.onDidChangeViewState(() => this.update());
     panel.webview.onDidReceiveMessage((message: FromPreview) => guarded(() => this.receive(message)));
     loadPage(panel, this.extension, 'preview');
   }
@@ -88,36 +86,35 @@ export class Preview {
     if (afresh || session !== this.session) {
       this.session = session;
       this.feed.reset();
-      this.panel.title = session ? t('Preview {0}', fileName(session.document.uri)) : t('Maze Preview');
+      this.panel.title = session ? t('Preview {0}', session.name) : t('Maze Preview');
       this.post({
         type: 'labels',
         labels: previewLabels(),
         document: session?.document.uri.toString() ?? '',
       });
     }
-    void this.feed.send(session);
+    if (!session || !isRecording(session)) this.post({ type: 'state', state: stateOf(session) });
+    this.feed.send(session?.shown ?? {});
+  }
+
+  /** What is drawn here is undone in the text, whose editor must have the focus for that moment. */
+  private async inText(command: 'undo' | 'redo'): Promise<void> {
+    if (!this.session) return;
+    await window.showTextDocument(
+      this.session.document,
+      editorOf(this.session)?.viewColumn ?? ViewColumn.One,
+    );
+    await commands.executeCommand(command);
+    this.panel?.reveal();
   }
 
   private async receive(message: FromPreview): Promise<void> {
-    if (message.type === 'ready') return this.update(true);
     const { session } = this;
-    if (!session?.shown.reading?.drawing) return;
-    const target = drawn(await targetOf(session));
-    const { drawing } = target;
-    const cell = (index: number): number => cellOf(drawing.grid, index);
+    if (message.type === 'ready') return this.update(true);
+    if (!session) return;
     switch (message.type) {
-      case 'hover': {
-        this.hover.abort();
-        this.hover = new AbortController();
-        const { address, lines } = await describe(session, drawing, cell(message.index), this.hover.signal);
-        return this.post({
-          type: 'hover',
-          index: message.index,
-          lines: [[...address, lines[0]].join(' · '), ...lines.slice(1)],
-        });
-      }
-      case 'reveal':
-        return reveal(session, cell(message.index));
+      case 'hover':
+        return this.explain(session, message.index);
       case 'solve':
         return session.show({ kind: 'run' });
       case 'play':
@@ -126,20 +123,45 @@ export class Preview {
         return session.shown.playback?.pause();
       case 'seek':
         return (await playbackOf(session))?.seek(message.step);
+    }
+    const target = drawn(await targetOf(session));
+    const { drawing } = target;
+    const cell = (index: number): number => cellOf(drawing.grid, index);
+    switch (message.type) {
+      case 'reveal':
+        return reveal(session, cell(message.index));
       case 'draw':
         return edit(target, setWalls(drawing, message.indexes.map(cell), message.wall));
       case 'move': {
         const from = cell(message.from);
-        return edit(
-          target,
-          moveEnd(
-            drawing,
-            from === drawing.start ? 'start' : 'goal',
-            openRoom(target, cell(message.to)),
-            from,
-          ),
-        );
+        const role = from === drawing.start ? 'start' : 'goal';
+        return edit(target, moveEnd(drawing, role, openRoom(target, cell(message.to)), from));
       }
     }
   }
+
+  private async explain(session: Session, index: number): Promise<void> {
+    const drawing = session.shown.reading?.drawing;
+    if (!drawing) return;
+    this.hover.abort();
+    this.hover = new AbortController();
+    const signal = AbortSignal.any([this.hover.signal, session.facts.signal]);
+    const { address, lines } = await describe(session, drawing, cellOf(drawing.grid, index), signal);
+    const [kind, ...history] = lines;
+    this.post({ type: 'hover', index, lines: [[...address, kind].join(' · '), ...history] });
+  }
+}
+
+/** While a replay is being recorded, the slider that asked for it must stay under the pointer. */
+const isRecording = ({ mode, shown }: Session): boolean =>
+  mode.kind === 'replay' && !!shown.busy && !shown.run;
+
+function stateOf(session?: Session): PreviewState {
+  if (!session) return { caption: t('Open a maze to see it here.') };
+  const { scene, run, playback } = session.shown;
+  return {
+    caption: captionOf(session),
+    run: run && { at: playback?.replay.at ?? run.steps, steps: run.steps, playing: !!playback?.playing },
+    walker: scene?.walker && { index: indexOf(scene.grid, scene.walker.cell), heading: scene.walker.heading },
+  };
 }

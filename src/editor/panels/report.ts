@@ -1,19 +1,17 @@
-import { Disposable, type Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { Disposable, type Uri, type WebviewPanel } from 'vscode';
 import type { Analysis } from '../../core/analyze/analysis';
 import { compare, type Score } from '../../core/analyze/compare';
 import { OVERLAYS } from '../../core/render/views';
 import { isSolverId } from '../../core/solve/solvers';
 import type { FromReport, Report } from '../../protocol/report';
-import { fileName } from '../commands/export';
 import { guarded, register } from '../commands/register';
 import { findTarget, solvable } from '../commands/target';
 import { drive } from '../driver';
 import type { Facts } from '../state/facts';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
-import { problemText } from '../views/diagnostics';
-import { loadPage } from './page';
+import { problemText, t } from '../translate';
+import { createBeside, loadPage } from './page';
 import { analysisTable, scoreTable } from './tables';
 
 /** A report on one state of one maze, as far as it has been worked out. */
@@ -30,6 +28,8 @@ interface Subject {
 export class ReportPanel {
   private panel?: WebviewPanel;
   private subject?: Subject;
+  /** What the page has. Sending it again would replace the row that is being clicked. */
+  private sent?: string;
   private readonly listeners: Disposable;
 
   constructor(
@@ -53,23 +53,23 @@ export class ReportPanel {
   private async open(kind: Subject['kind'], uri: unknown): Promise<void> {
     const { session } = solvable(await findTarget(this.sessions, uri, true));
     if (this.panel) this.panel.reveal(undefined, true);
-    else {
-      this.panel = window.createWebviewPanel('maze.report', '', {
-        viewColumn: ViewColumn.Beside,
-        preserveFocus: true,
-      });
-      this.panel.webview.onDidReceiveMessage((message: FromReport) => guarded(() => this.receive(message)));
-      this.panel.onDidDispose(() => {
-        this.subject?.control.abort();
-        this.panel = this.subject = undefined;
-      });
-      loadPage(this.panel, this.extension, 'report');
-    }
+    else this.panel = this.createPanel();
     await this.workOut(kind, session);
   }
 
+  private createPanel(): WebviewPanel {
+    const panel = createBeside('maze.report', '');
+    panel.webview.onDidReceiveMessage((message: FromReport) => guarded(() => this.receive(message)));
+    panel.onDidDispose(() => {
+      this.subject?.control.abort();
+      this.panel = this.subject = this.sent = undefined;
+    });
+    loadPage(panel, this.extension, 'report');
+    return panel;
+  }
+
   private changed({ kind, session, facts }: Subject): void {
-    if (!this.sessions.has(session)) this.panel?.dispose();
+    if (session.ended) this.panel?.dispose();
     else if (session.facts === facts) this.send();
     else void guarded(() => this.workOut(kind, session));
   }
@@ -100,24 +100,33 @@ export class ReportPanel {
   private send(): void {
     if (!this.subject || !this.panel) return;
     const { kind, session, analysis, scores } = this.subject;
-    const name = fileName(session.document.uri);
+    const { name } = session;
     const title = kind === 'analysis' ? t('Analysis of {0}', name) : t('Solvers on {0}', name);
     const problem = session.shown.reading?.problems.at(0);
     const table = kind === 'analysis' ? analysisTable(session, analysis) : scoreTable(session, scores);
     const report: Report = { title, ...(problem ? { note: problemText(problem), rows: [] } : table) };
+    if (this.sent === JSON.stringify(report)) return;
+    this.sent = JSON.stringify(report);
     this.panel.title = title;
     void this.panel.webview.postMessage(report);
   }
 
   private async receive(message: FromReport): Promise<void> {
-    const session = this.subject?.session;
-    if (message.type === 'ready' || !session) return this.send();
-    this.sessions.focus(session);
-    const overlay = OVERLAYS.find((name) => name === message.action);
-    if (isSolverId(message.action)) session.pick = message.action;
-    const isShown = session.mode.kind === 'overlay' && session.mode.overlay === overlay;
-    await session.show(
-      isShown ? { kind: 'plain' } : overlay ? { kind: 'overlay', overlay } : { kind: 'run' },
-    );
+    if (message.type === 'ready') {
+      this.sent = undefined;
+      this.send();
+    } else if (this.subject) {
+      this.sessions.focus(this.subject.session);
+      await paint(this.subject.session, message.action);
+    }
   }
+}
+
+/** Paints a solver's run or an overlay. Choosing the overlay that is shown takes it away. */
+function paint(session: Session, action: string): Promise<void> {
+  const overlay = OVERLAYS.find((name) => name === action);
+  if (isSolverId(action)) session.pick = action;
+  if (!overlay) return session.show({ kind: 'run' });
+  const isShown = session.mode.kind === 'overlay' && session.mode.overlay === overlay;
+  return session.show(isShown ? { kind: 'plain' } : { kind: 'overlay', overlay });
 }

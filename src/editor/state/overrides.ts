@@ -10,6 +10,12 @@ export function fingerprint(text: string): number {
   return hash;
 }
 
+/** The fingerprints of a text before and after an edit. */
+export interface Revision {
+  before: number;
+  after: number;
+}
+
 /** Keys for a file that another program loads, remembered beside it and never written into it. */
 export class Overrides {
   keys: Keys;
@@ -24,17 +30,20 @@ export class Overrides {
     this.keys = (uri && store.get<Keys>(keyOf(uri))) ?? {};
   }
 
-  static async move(store: Memento, from: Uri, to?: Uri): Promise<void> {
-    const keys = store.get<Keys>(keyOf(from));
-    if (!keys) return;
-    await Promise.all([to && store.update(keyOf(to), keys), store.update(keyOf(from), undefined)]);
+  /** Takes along what is remembered for a file, or for all in a folder. Without `to` it is forgotten. */
+  static move(store: Memento, from: Uri, to?: Uri): void {
+    const old = keyOf(from);
+    for (const key of store.keys().filter((key) => key === old || key.startsWith(`${old}/`))) {
+      if (to) void store.update(keyOf(to) + key.slice(old.length), store.get(key));
+      void store.update(key, undefined);
+    }
   }
 
   get isEmpty(): boolean {
     return Object.keys(this.keys).length === 0;
   }
 
-  set(keys: Keys, edit?: { before: number; after: number }): void {
+  set(keys: Keys, edit?: Revision): void {
     if (edit) this.history.set(edit.before, this.keys).set(edit.after, keys);
     else this.history.clear();
     this.save(keys);

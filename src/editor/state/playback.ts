@@ -1,5 +1,6 @@
 import type { Replay } from '../../core/solve/replay';
 
+/** Milliseconds. */
 const FRAME = 40;
 /** At the speed it begins with, a replay lasts about this many seconds, unless that would be a crawl. */
 const SECONDS = 25;
@@ -7,37 +8,34 @@ const SLOWEST_DEFAULT = 6;
 /** The most steps to make in one turn of the event loop. */
 const LEAP = 1 << 20;
 
-/** A replay with a clock. */
+/** A replay with a clock. It tells of every move, and falls silent for good when its signal is aborted. */
 export class Playback {
   playing = false;
   /** Steps a second. */
   speed: number;
+  /** The step that the replay is making for. The clock adds fractions to it. */
   private target = 0;
   private timer?: ReturnType<typeof setTimeout>;
   private lastTick = 0;
 
   constructor(
     readonly replay: Replay,
+    private readonly signal: AbortSignal,
     private readonly changed: () => void,
   ) {
     this.speed = Math.max(SLOWEST_DEFAULT, Math.round(replay.run.steps / SECONDS));
   }
 
   play(): void {
-    if (this.replay.at === this.replay.run.steps) this.target = 0;
-    this.playing = true;
-    this.lastTick = performance.now();
-    this.tick();
+    this.start(this.target < this.replay.run.steps ? this.target : 0, true);
   }
 
   pause(): void {
-    this.seek(Math.floor(this.target));
+    this.move(0);
   }
 
   seek(step: number): void {
-    this.playing = false;
-    this.target = Math.max(0, step);
-    this.tick();
+    this.start(Math.max(0, step), false);
   }
 
   move(steps: number): void {
@@ -45,28 +43,38 @@ export class Playback {
   }
 
   scaleSpeed(factor: number): void {
-    this.speed = Math.min(Math.max(0.5, this.speed * factor), Math.max(100, this.replay.run.steps));
-    this.changed();
+    const fastest = Math.max(100, this.replay.run.steps);
+    this.speed = Math.min(Math.max(0.5, this.speed * factor), fastest);
+    this.start(this.target, this.playing);
   }
 
-  dispose(): void {
+  private start(target: number, playing: boolean): void {
+    this.target = target;
+    this.playing = playing;
+    this.lastTick = performance.now();
+    this.tick(true);
+  }
+
+  private tick(asked = false): void {
     clearTimeout(this.timer);
-  }
-
-  private tick(): void {
+    if (this.signal.aborted) return;
     const { replay } = this;
-    const [before, now] = [replay.at, performance.now()];
-    clearTimeout(this.timer);
-    if (this.playing) this.target += ((now - this.lastTick) * this.speed) / 1000;
-    const first = now - this.lastTick < FRAME / 2;
-    this.lastTick = now;
-    this.target = Math.min(this.target, replay.run.steps);
-    const goal = Math.floor(this.target);
-    replay.seek(Math.min(Math.max(goal, before - LEAP), before + LEAP));
-    if (replay.at === replay.run.steps) this.playing = false;
+    const before = replay.at;
+    const due = this.advanceClock();
+    replay.seek(Math.min(Math.max(due, before - LEAP), before + LEAP));
+    if (replay.at !== due) this.timer = setTimeout(() => this.tick());
+    else if (this.playing) this.timer = setTimeout(() => this.tick(), FRAME);
+    if (asked || replay.at !== before) this.changed();
+  }
 
-    if (this.playing || replay.at !== goal)
-      this.timer = setTimeout(() => this.tick(), replay.at === goal ? FRAME : 0);
-    if (replay.at === goal && (replay.at !== before || !this.playing || first)) this.changed();
+  /** Gives the step that should be showing by now. */
+  private advanceClock(): number {
+    const { steps } = this.replay.run;
+    const now = performance.now();
+    const gained = this.playing ? ((now - this.lastTick) * this.speed) / 1000 : 0;
+    this.lastTick = now;
+    this.target = Math.min(this.target + gained, steps);
+    this.playing &&= this.target < steps;
+    return Math.floor(this.target);
   }
 }

@@ -19,13 +19,18 @@ export function fencedMaze(document: TextDocument, line: number): Span | undefin
   return undefined;
 }
 
-/** Where a region is after some changes, which come last first. Typing at either end of it goes inside. */
-export function follow(region: Span, changes: readonly TextDocumentContentChangeEvent[]): Span {
+/**
+ * Where a region is after some changes, which come last first. Typing at either end of it goes inside. A change
+ * that reaches across an end, or takes all of it, leaves no region.
+ */
+export function follow(region: Span, changes: readonly TextDocumentContentChangeEvent[]): Span | undefined {
   let { from, to } = region;
   for (const { rangeOffset: start, rangeLength, text } of changes) {
-    const [end, growth] = [start + rangeLength, text.length - rangeLength];
-    if (start < from) from = end <= from ? from + growth : start;
-    if (start < to || end === to) to = Math.max(to, end) + growth;
+    const end = start + rangeLength;
+    const growth = text.length - rangeLength;
+    if (from <= start && end <= to) to += growth;
+    else if (end <= from) [from, to] = [from + growth, to + growth];
+    else if (start < to) return undefined;
   }
-  return { from, to: Math.max(from, to) };
+  return from < to ? { from, to } : undefined;
 }

@@ -1,34 +1,42 @@
-import { type Memento, Range, type TextDocument, type TextDocumentChangeEvent, workspace } from 'vscode';
-import { checkRoute } from '../../core/analyze/route/check';
-import type { Maze } from '../../core/maze/maze';
+import {
+  CancellationError,
+  type Memento,
+  type Position,
+  Range,
+  type TextDocument,
+  type Uri,
+  workspace,
+} from 'vscode';
 import type { Keys } from '../../core/read/keys';
 import type { Span } from '../../core/read/problem';
 import type { Drawing, Reading } from '../../core/read/read';
-import { analysisScene, replayScene, routeScene, runScene, sceneOf } from '../../core/render/views';
-import { MAX_REPLAY_STEPS, Replay } from '../../core/solve/replay';
-import { DEFAULT_SEED, type Plan, type Run, solve } from '../../core/solve/solve';
+import { runScene, sceneOf } from '../../core/render/views';
+import { DEFAULT_SEED, type Plan, type Run } from '../../core/solve/solve';
 import { DEFAULT_SOLVER, isSolverId, type SolverId } from '../../core/solve/solvers';
-import { drive, ignoreCancellation } from '../driver';
-import { t } from '../translate';
+import { ignoreCancellation } from '../driver';
+import { answer } from './answer';
 import { Facts } from './facts';
-import { Overrides } from './overrides';
-import { Playback } from './playback';
-import { follow } from './region';
+import { Overrides, type Revision } from './overrides';
 import type { Mode, Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
 const GRACE = 50;
 
+export const fileName = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
+
 /** The one owner of a document's maze. Everything that the user sees of it is a view of `shown`. */
 export class Session {
   shown: Shown = {};
   mode: Mode = { kind: 'plain' };
-  /** The part of the document that holds the maze, if not all of it. */
-  region?: Span;
   overrides: Overrides;
   pick?: SolverId;
   seed = DEFAULT_SEED;
   facts: Facts;
+  /** Resolves when what was last asked for is all shown, or has been overtaken. */
+  settled = Promise.resolve();
+  /** A grid has been found in this text, if not in its present state. */
+  everDrawn = false;
+  ended = false;
   private work = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -36,16 +44,15 @@ export class Session {
     readonly document: TextDocument,
     private readonly store: Memento,
     private readonly changed: (session: Session) => void,
-    region?: Span,
+    /** The part of the document that holds the maze, if not all of it. */
+    public region?: Span,
   ) {
-    this.region = region;
-    this.overrides = new Overrides(store, region || document.isUntitled ? undefined : document.uri);
+    this.overrides = this.recall();
     this.facts = new Facts(this.text(), this.overrides.keys);
   }
 
-  /** Where the maze's text begins in the document. */
-  get offset(): number {
-    return this.region?.from ?? 0;
+  get name(): string {
+    return fileName(this.document.uri);
   }
 
   /** The pick made for this document wins, then its key, then the setting. */
@@ -57,46 +64,57 @@ export class Session {
   }
 
   text(): string {
-    return this.document.getText(
-      this.region && this.rangeOf({ from: 0, to: this.region.to - this.region.from }),
-    );
+    const { document, region } = this;
+    return document.getText(region && this.rangeOf({ from: 0, to: region.to - region.from }));
+  }
+
+  /** The reading of the text as it stands when this resolves, whatever is typed meanwhile. */
+  async reading(): Promise<Reading> {
+    const { facts } = this;
+    const reading = await facts.reading().catch(ignoreCancellation);
+    if (facts !== this.facts) return this.reading();
+    if (!reading || this.ended) throw new CancellationError();
+    return reading;
+  }
+
+  /** Offsets count from the start of the maze's text, which is not the document's in a region. */
+  offsetAt(position: Position): number {
+    return this.document.offsetAt(position) - (this.region?.from ?? 0);
   }
 
   rangeOf({ from, to }: Span): Range {
-    return new Range(
-      this.document.positionAt(this.offset + from),
-      this.document.positionAt(this.offset + to),
-    );
+    const origin = this.region?.from ?? 0;
+    return new Range(this.document.positionAt(origin + from), this.document.positionAt(origin + to));
+  }
+
+  cellAt({ grid, layout }: Drawing, position: Position): number | undefined {
+    const spot = layout.cellAt(this.offsetAt(position));
+    return spot && grid.at(spot.y, spot.x);
   }
 
   cellRange({ grid, layout }: Drawing, cell: number): Range {
     return this.rangeOf(layout.spanOf(grid.y(cell), grid.x(cell)));
   }
 
-  /** Resolves when it is all shown, or has been overtaken. */
-  async show(mode = this.mode): Promise<void> {
-    const { reading, truth, run, playback } = this.shown;
-    playback?.dispose();
+  show(mode = this.mode): Promise<void> {
+    if (this.ended) return this.settled;
+    const { reading, truth, run } = this.shown;
     this.work.abort();
-    const { signal } = (this.work = new AbortController());
+    this.work = new AbortController();
     this.mode = mode;
     this.update({ reading, truth, scene: reading?.drawing && sceneOf(reading.drawing), busy: true });
-    try {
-      await this.workOut(signal, run);
-    } catch (error) {
-      ignoreCancellation(error);
-      if (!signal.aborted) this.mode = { kind: 'plain' };
-    }
-    if (!signal.aborted) this.update({ ...this.shown, busy: false }, true);
+    return (this.settled = this.workOut(this.work.signal, run));
   }
 
-  edited({ contentChanges, reason }: TextDocumentChangeEvent): void {
-    this.region &&= follow(this.region, contentChanges);
-    if (reason) this.overrides.rewind(() => this.text());
+  /** `region` is where the maze is now. */
+  edited(region: Span | undefined, isUndoOrRedo: boolean): void {
+    if (this.region && !region) return this.retarget(undefined);
+    this.region = region;
+    if (isUndoOrRedo) this.overrides.rewind(() => this.text());
     void this.reread();
   }
 
-  override(keys: Keys, edit?: { before: number; after: number }): Promise<void> {
+  override(keys: Keys, edit?: Revision): Promise<void> {
     this.overrides.set(keys, edit);
     return this.reread();
   }
@@ -105,25 +123,32 @@ export class Session {
   retarget(region: Span | undefined): void {
     if (region?.from === this.region?.from && region?.to === this.region?.to) return;
     this.region = region;
-    this.overrides = new Overrides(
-      this.store,
-      region || this.document.isUntitled ? undefined : this.document.uri,
-    );
+    this.overrides = this.recall();
     this.mode = { kind: 'plain' };
+    this.everDrawn = false;
     void this.reread();
   }
 
   dispose(): void {
+    this.ended = true;
     clearTimeout(this.timer);
+    this.forget();
+  }
+
+  /** Only a whole file has a name to remember its overrides by. */
+  private recall(): Overrides {
+    const { document, region } = this;
+    return new Overrides(this.store, region || document.isUntitled ? undefined : document.uri);
+  }
+
+  private forget(): void {
     this.work.abort();
     this.facts.dispose();
-    this.shown.playback?.dispose();
     this.shown = {};
   }
 
   private reread(): Promise<void> {
-    this.dispose();
-    this.timer = undefined;
+    this.forget();
     this.facts = new Facts(this.text(), this.overrides.keys);
     return this.show(this.mode.kind === 'replay' ? { kind: 'run' } : this.mode);
   }
@@ -133,51 +158,41 @@ export class Session {
       if (!signal.aborted) this.update({ ...this.shown, ...more }, now);
     };
     const { facts } = this;
-    const reading = await facts.reading();
-    const { drawing, maze } = reading;
-    add({ reading, scene: drawing && sceneOf(drawing) });
-    if (!drawing || !maze || signal.aborted) return;
-    const answer = await this.answer(reading, drawing, maze, signal, last);
-    add(answer, answer.run?.status === 'solved');
-    const truth = await facts.truth(maze, answer.run);
-    const explained =
-      answer.run && !answer.playback && truth.blockage && runScene(drawing, answer.run, truth.blockage);
-    add(explained ? { truth, scene: explained } : { truth });
-  }
+    let found: Shown | undefined;
+    try {
+      const reading = await facts.reading();
+      if (signal.aborted) return;
+      const { drawing, maze } = reading;
+      this.everDrawn ||= !!drawing;
+      add({ reading, scene: drawing && sceneOf(drawing) });
+      if (!drawing || !maze) return;
 
-  private async answer(
-    reading: Reading,
-    drawing: Drawing,
-    maze: Maze,
-    signal: AbortSignal,
-    last?: Run,
-  ): Promise<Shown> {
-    const { mode, plan } = this;
-    if (mode.kind === 'plain') return {};
-    if (mode.kind === 'overlay')
-      return { scene: analysisScene(drawing, await this.facts.analysis(maze), mode.overlay) };
-    if (mode.kind === 'route') {
-      const verdict = await drive(checkRoute(mode.text, maze, reading), signal, t('Checking the route'));
-      return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict) };
+      const { mode, plan } = this;
+      const question = { facts, reading, drawing, maze, mode, plan, last };
+      found = await answer(question, signal, (scene) => add({ scene }, true));
+      const { run, playback } = found;
+      add(found, run?.status === 'solved');
+      const truth = await facts.truth(maze, run);
+      add({ truth });
+      if (run && !playback && truth.blockage) add({ scene: runScene(drawing, run, truth.blockage) });
+    } catch (error) {
+      ignoreCancellation(error);
+      // Work that the user has cancelled must not begin again at the next keystroke.
+      if (!signal.aborted && !found) this.mode = { kind: 'plain' };
+    } finally {
+      add({ busy: false }, true);
     }
-    const isSame = last?.maze === maze && last.plan.solver === plan.solver && last.plan.seed === plan.seed;
-    const run = isSame ? last : await drive(solve(maze, plan), signal, t('Solving with {0}', plan.solver));
-    if (mode.kind === 'run' || run.steps > MAX_REPLAY_STEPS) return { run, scene: runScene(drawing, run) };
-    const replay = await drive(Replay.record(run), signal, t('Recording the steps'));
-    const playback = new Playback(replay, () =>
-      this.update({ ...this.shown, scene: replayScene(drawing, replay) }, true),
-    );
-    return { run, playback, scene: replayScene(drawing, replay) };
   }
 
   private update(shown: Shown, now = false): void {
     this.shown = shown;
-    const publish = (): void => {
-      clearTimeout(this.timer);
-      this.timer = undefined;
-      this.changed(this);
-    };
-    if (now) publish();
-    else this.timer ??= setTimeout(publish, GRACE);
+    if (now) this.publish();
+    else this.timer ??= setTimeout(() => this.publish(), GRACE);
+  }
+
+  private publish(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.changed(this);
   }
 }

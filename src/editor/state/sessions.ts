@@ -4,16 +4,21 @@ import {
   type Memento,
   type Tab,
   TabInputText,
+  TabInputTextDiff,
   type TextDocument,
+  type TextDocumentChangeEvent,
   window,
   workspace,
 } from 'vscode';
 import type { Span } from '../../core/read/problem';
 import { Overrides } from './overrides';
+import { follow } from './region';
 import { Session } from './session';
 
-const uriOf = ({ input }: Tab): string | undefined =>
-  input instanceof TabInputText ? input.uri.toString() : undefined;
+function urisOf({ input }: Tab): string[] {
+  if (input instanceof TabInputTextDiff) return [input.original.toString(), input.modified.toString()];
+  return input instanceof TabInputText ? [input.uri.toString()] : [];
+}
 
 /** A session for each `maze` document, and for any other that a command has been run on. */
 export class Sessions {
@@ -31,16 +36,15 @@ export class Sessions {
       workspace.onDidOpenTextDocument((document) => this.opened(document)),
       // A change of language closes and opens a document too, and then it is not `isClosed`.
       workspace.onDidCloseTextDocument((document) => document.isClosed && this.end(document)),
-      workspace.onDidChangeTextDocument(
-        (event) => event.contentChanges.length && this.of(event.document)?.edited(event),
-      ),
+      workspace.onDidChangeTextDocument((event) => this.edited(event)),
       workspace.onDidChangeConfiguration(
         (event) => event.affectsConfiguration('maze.solver') && this.solveAgain(),
       ),
+      // By the time a rename is done, the new document has been opened and read.
       workspace.onWillRenameFiles(({ files }) =>
-        files.map(({ oldUri, newUri }) => Overrides.move(store, oldUri, newUri)),
+        files.forEach(({ oldUri, newUri }) => Overrides.move(store, oldUri, newUri)),
       ),
-      workspace.onDidDeleteFiles(({ files }) => files.map((uri) => Overrides.move(store, uri))),
+      workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => Overrides.move(store, uri))),
       window.tabGroups.onDidChangeTabs(({ closed }) => this.tabsClosed(closed)),
       window.onDidChangeVisibleTextEditors((editors) =>
         editors.forEach(({ document }) => this.adopt(document)),
@@ -54,12 +58,19 @@ export class Sessions {
     for (const document of workspace.textDocuments) this.adopt(document);
   }
 
-  of(document: TextDocument | undefined): Session | undefined {
-    return document && this.sessions.get(document);
+  /** The maze in the active editor; the current one while a panel has the focus. */
+  get active(): Session | undefined {
+    return window.activeTextEditor ? this.of(window.activeTextEditor.document) : this.current;
   }
 
-  has(session: Session): boolean {
-    return this.of(session.document) === session;
+  /** Calls back whenever the active maze, or what it shows, may have changed. */
+  watchActive(listener: (session?: Session) => void): Disposable {
+    const tell = (): void => listener(this.active);
+    return Disposable.from(this.onDidChange(tell), window.onDidChangeActiveTextEditor(tell));
+  }
+
+  of(document: TextDocument | undefined): Session | undefined {
+    return document && this.sessions.get(document);
   }
 
   open(document: TextDocument, region?: Span): Session {
@@ -73,7 +84,7 @@ export class Sessions {
   }
 
   focus(session: Session | undefined): void {
-    if (session) this.changes.fire((this.current = session));
+    if (session && !session.ended) this.changes.fire((this.current = session));
   }
 
   end(document: TextDocument): void {
@@ -99,10 +110,21 @@ export class Sessions {
     else this.end(document);
   }
 
+  private edited(event: TextDocumentChangeEvent): void {
+    const { document, contentChanges } = event;
+    const session = this.of(document);
+    if (!session || contentChanges.length === 0) return;
+    const region = session.region && follow(session.region, contentChanges);
+    // Other text is the user's to go on with in peace, once its maze has gone or if it never had one.
+    const hasNoMaze = (session.shown.reading && !session.everDrawn) || (session.region && !region);
+    if (hasNoMaze && document.languageId !== 'maze') this.end(document);
+    else session.edited(region, event.reason !== undefined);
+  }
+
   /** The editor may keep a document for minutes after its last tab has gone. */
   private tabsClosed(closed: readonly Tab[]): void {
-    const remaining = new Set(window.tabGroups.all.flatMap(({ tabs }) => tabs.map(uriOf)));
-    const gone = new Set(closed.map(uriOf).filter((uri) => !remaining.has(uri)));
+    const remaining = new Set(window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(urisOf)));
+    const gone = new Set(closed.flatMap(urisOf).filter((uri) => !remaining.has(uri)));
     for (const document of this.sessions.keys()) if (gone.has(document.uri.toString())) this.end(document);
   }
 

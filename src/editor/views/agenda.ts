@@ -1,69 +1,83 @@
-import { commands, Disposable, EventEmitter, ThemeIcon, TreeItem, window } from 'vscode';
+import { commands, Disposable, EventEmitter, ThemeIcon, type TreeItem, window } from 'vscode';
 import { agendaOf, type Entry } from '../../core/solve/agenda';
+import type { Replay } from '../../core/solve/replay';
 import { SOLVERS } from '../../core/solve/solvers';
 import { narrate } from '../../core/words/step';
 import { at, rounded } from '../../core/words/translate';
+import type { Playback } from '../state/playback';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 
 const MOST = 100;
-/** While a replay plays, the list is renewed this often, in milliseconds. */
-const PACE = 250;
+/** How soon the list follows a replay that plays, and one that is stepped, in milliseconds. */
+const PLAYING_PACE = 250;
+const STEPPING_PACE = 30;
 
 /** The side view of a replay: the solver's stack or queue, with the next entry to be taken on top. */
-export function showAgenda(sessions: Sessions): Disposable {
-  const changes = new EventEmitter<void>();
-  let items: TreeItem[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const view = window.createTreeView<TreeItem>('maze.agenda', {
+export class Agenda {
+  private readonly changes = new EventEmitter<void>();
+  private readonly view = window.createTreeView<TreeItem>('maze.agenda', {
     treeDataProvider: {
-      onDidChangeTreeData: changes.event,
+      onDidChangeTreeData: this.changes.event,
       getTreeItem: (item) => item,
-      getChildren: (parent) => (parent ? [] : items),
+      getChildren: (parent) => (parent ? [] : this.items),
     },
   });
+  private readonly listeners: Disposable;
+  private items: TreeItem[] = [];
+  private replay?: Replay;
+  /** The view goes with each replay, and comes back with the next unless the user has put it away. */
+  private wanted = true;
+  private timer?: ReturnType<typeof setTimeout>;
 
-  const renew = (): void => {
-    clearTimeout(timer);
-    timer = undefined;
-    const replay = sessions.current?.shown.playback?.replay;
-    if (!items.length && !(replay && view.visible)) return;
-    items = [];
-    if (replay && view.visible) {
-      const { size, entries } = agendaOf(replay, MOST);
-      const { maze, plan } = replay.run;
-      items = entries.map((entry, index) => ({
-        label: at(maze.grid.position(entry.cell)),
-        description: details(entry),
-        iconPath: new ThemeIcon(index ? 'blank' : 'arrow-right'),
-        command: { title: t('Reveal the cell'), command: 'maze.reveal', arguments: [entry.cell] },
-      }));
-      if (size > MOST) items.push({ label: t('and {0} more', size - MOST) });
-      view.title = SOLVERS[plan.solver].keeps === 'stack' ? t('Stack ({0})', size) : t('Queue ({0})', size);
-      view.message = narrate(t, replay);
-    }
-    changes.fire();
-  };
-  let introduced = false;
-  const changed = (): void => {
-    // The first replay opens the view. After that, where it is and whether it shows is up to the user.
-    if (sessions.current?.shown.playback && !introduced) {
-      introduced = true;
+  constructor(sessions: Sessions) {
+    this.listeners = Disposable.from(
+      this.changes,
+      this.view,
+      sessions.watchActive((session) => this.follow(session?.shown.playback)),
+      this.view.onDidChangeVisibility(({ visible }) => {
+        if (this.replay) this.wanted = visible;
+        this.renew();
+      }),
+    );
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listeners.dispose();
+  }
+
+  private follow(playback?: Playback): void {
+    if (!playback && !this.replay) return;
+    if (!this.replay && this.wanted)
       void commands.executeCommand('maze.agenda.open', { preserveFocus: true });
-    }
-    if (sessions.current?.shown.playback?.playing) timer ??= setTimeout(renew, PACE);
-    else {
-      clearTimeout(timer);
-      timer = setTimeout(renew, 30);
-    }
-  };
-  return Disposable.from(
-    changes,
-    view,
-    view.onDidChangeVisibility(renew),
-    sessions.onDidChange(changed),
-    new Disposable(() => clearTimeout(timer)),
-  );
+    this.replay = playback?.replay;
+    this.timer ??= setTimeout(() => this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
+  }
+
+  private renew(): void {
+    const { replay, view } = this;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (replay && !view.visible) return;
+    this.items = replay ? this.list(replay) : [];
+    this.changes.fire();
+  }
+
+  private list(replay: Replay): TreeItem[] {
+    const { size, entries } = agendaOf(replay, MOST);
+    const { maze, plan } = replay.run;
+    this.view.title =
+      SOLVERS[plan.solver].keeps === 'stack' ? t('Stack ({0})', size) : t('Queue ({0})', size);
+    this.view.message = narrate(t, replay);
+    const items = entries.map((entry, index) => ({
+      label: at(maze.grid.position(entry.cell)),
+      description: details(entry),
+      iconPath: new ThemeIcon(index ? 'blank' : 'arrow-right'),
+      command: { title: t('Reveal the cell'), command: 'maze.reveal', arguments: [entry.cell] },
+    }));
+    return size > MOST ? [...items, { label: t('and {0} more', size - MOST) }] : items;
+  }
 }
 
 const details = ({ cost, estimate, fromGoal }: Entry): string =>

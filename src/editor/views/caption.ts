@@ -5,8 +5,7 @@ import { wordBlockage, wordRun } from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
 import { narrate } from '../../core/words/step';
 import type { Session } from '../state/session';
-import { t } from '../translate';
-import { problemText } from './diagnostics';
+import { problemText, t } from '../translate';
 
 export const overlayName = (overlay: Overlay): string =>
   ({ islands: t('Free-standing walls'), deadEnds: t('Dead ends'), heat: t('Distance from the start') })[

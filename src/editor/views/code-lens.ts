@@ -15,7 +15,7 @@ export function provideCodeLens(sessions: Sessions): Disposable {
       async provideCodeLenses(document) {
         const session = sessions.of(document);
         if (!session || !workspace.getConfiguration('maze', document).get('codeLens')) return [];
-        const drawing = (await session.facts.reading().catch(ignoreCancellation))?.drawing;
+        const drawing = (await session.reading().catch(ignoreCancellation))?.drawing;
         if (!drawing) return [];
         const { from } = drawing.layout.strips.whole;
         const titles = { solve: t('Solve'), analyze: t('Analyze'), compare: t('Compare') };

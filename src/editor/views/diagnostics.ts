@@ -7,18 +7,17 @@ import {
   Location,
   type Range,
 } from 'vscode';
+import type { Blockage } from '../../core/analyze/blockage';
+import type { Maze } from '../../core/maze/maze';
 import type { Problem } from '../../core/read/problem';
-import { wordProblem } from '../../core/words/problems';
+import type { Drawing } from '../../core/read/read';
 import { wordBlockage, wordGivingUp, wordReach } from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
+import { problemText, t } from '../translate';
 
 const MOST_RELATED = 8;
-
-export const problemText = (problem: Problem): string =>
-  wordProblem(t, problem, (name, value) => `"${name}: ${value}"`);
 
 export function showDiagnostics(sessions: Sessions): Disposable {
   const collection = languages.createDiagnosticCollection('maze');
@@ -36,60 +35,50 @@ export function showDiagnostics(sessions: Sessions): Disposable {
 
 function diagnosticsOf(session: Session): Diagnostic[] {
   const { reading, truth, run, verdict } = session.shown;
-  const related = (range: Range, message: string): DiagnosticRelatedInformation =>
-    new DiagnosticRelatedInformation(new Location(session.document.uri, range), message);
-  const make = (
-    code: string,
-    range: Range,
-    message: string,
-    severity: DiagnosticSeverity,
-    relatedInformation?: DiagnosticRelatedInformation[],
-  ): Diagnostic =>
-    Object.assign(new Diagnostic(range, message, severity), { code, source: 'maze', relatedInformation });
-
   const { drawing, maze, problems = [] } = reading ?? {};
-  const found = problems.map((problem) => {
-    const also = problem.also && [related(session.rangeOf(problem.also), t('The first is here'))];
-    return make(
-      problem.code,
-      session.rangeOf(problem.at),
-      problemText(problem),
-      DiagnosticSeverity.Error,
-      also,
-    );
-  });
-  if (!drawing || !maze) return found;
+  if (!drawing || !maze) return problems.map((problem) => unreadable(session, problem));
 
   const rangeOf = (cell: number): Range => session.cellRange(drawing, cell);
-  if (truth?.blockage) {
-    const { blockage } = truth;
-    const goals = maze.goals.length
-      ? maze.goals.slice(0, MOST_RELATED)
-      : [maze.grid.cellAt([maze.grid.rows, 1])];
-    found.push(
-      make(
-        'no-solution',
-        rangeOf(maze.start),
-        wordBlockage(t, maze.grid, blockage),
-        DiagnosticSeverity.Warning,
-        [
-          ...goals.map((goal) =>
-            related(
-              rangeOf(goal),
-              maze.goals.length ? t('The goal') : t('The goal is this row, which is all wall'),
-            ),
-          ),
-          related(rangeOf(blockage.nearest), wordReach(t, maze.grid, blockage)),
-          ...blockage.walls.slice(0, MOST_RELATED).map((wall) => related(rangeOf(wall), t('A wall to open'))),
-        ],
-      ),
-    );
-  }
-  if (run?.status === 'gave-up')
-    found.push(make('gave-up', rangeOf(maze.start), wordGivingUp(t, run), DiagnosticSeverity.Information));
-  if (verdict?.fault)
-    found.push(
-      make('invalid-route', rangeOf(verdict.fault.cell), wordVerdict(t, verdict), DiagnosticSeverity.Warning),
-    );
+  const { Information, Warning } = DiagnosticSeverity;
+  return [
+    truth?.blockage && noSolution(session, drawing, maze, truth.blockage),
+    run?.status === 'gave-up' &&
+      diagnostic('gave-up', rangeOf(maze.start), wordGivingUp(t, run), Information),
+    verdict?.fault &&
+      diagnostic('invalid-route', rangeOf(verdict.fault.cell), wordVerdict(t, verdict), Warning),
+  ].filter((found) => !!found);
+}
+
+function unreadable(session: Session, problem: Problem): Diagnostic {
+  const { code, at, also } = problem;
+  const found = diagnostic(code, session.rangeOf(at), problemText(problem), DiagnosticSeverity.Error);
+  found.relatedInformation = also && [related(session, session.rangeOf(also), t('The first is here'))];
   return found;
 }
+
+function noSolution(session: Session, drawing: Drawing, maze: Maze, blockage: Blockage): Diagnostic {
+  const { grid, start, goals } = maze;
+  const pointAt = (cells: readonly number[], message: string): DiagnosticRelatedInformation[] =>
+    cells.slice(0, MOST_RELATED).map((cell) => related(session, session.cellRange(drawing, cell), message));
+  const message = wordBlockage(t, grid, blockage);
+  const found = diagnostic(
+    'no-solution',
+    session.cellRange(drawing, start),
+    message,
+    DiagnosticSeverity.Warning,
+  );
+  found.relatedInformation = [
+    ...(goals.length
+      ? pointAt(goals, t('The goal'))
+      : pointAt([grid.cellAt([grid.rows, 1])], t('The goal is this row, which is all wall'))),
+    ...pointAt([blockage.nearest], wordReach(t, grid, blockage)),
+    ...pointAt(blockage.walls, t('A wall to open')),
+  ];
+  return found;
+}
+
+const diagnostic = (code: string, range: Range, message: string, severity: DiagnosticSeverity): Diagnostic =>
+  Object.assign(new Diagnostic(range, message, severity), { code, source: 'maze' });
+
+const related = ({ document }: Session, range: Range, message: string): DiagnosticRelatedInformation =>
+  new DiagnosticRelatedInformation(new Location(document.uri, range), message);

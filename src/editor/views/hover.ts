@@ -1,4 +1,4 @@
-import { commands, type Disposable, Hover, languages, MarkdownString, type Position } from 'vscode';
+import { commands, type Disposable, Hover, languages, MarkdownString } from 'vscode';
 import type { Drawing } from '../../core/read/read';
 import { UNREACHED } from '../../core/solve/distances';
 import { State, stateOf } from '../../core/solve/step';
@@ -9,11 +9,6 @@ import { drive, ignoreCancellation } from '../driver';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-
-export function cellAt(session: Session, { grid, layout }: Drawing, position: Position): number | undefined {
-  const spot = layout.cellAt(session.document.offsetAt(position) - session.offset);
-  return spot && grid.at(spot.y, spot.x);
-}
 
 /** What there is to say of a cell: a heading, and lines about what is shown on it. The preview says the same. */
 export async function describe(
@@ -52,8 +47,8 @@ export const provideHover = (sessions: Sessions): Disposable =>
   languages.registerHoverProvider('*', {
     async provideHover(document, position, token) {
       const session = sessions.of(document);
-      const drawing = session && (await session.facts.reading().catch(ignoreCancellation))?.drawing;
-      const cell = drawing && cellAt(session, drawing, position);
+      const drawing = session && (await session.reading().catch(ignoreCancellation))?.drawing;
+      const cell = drawing && session.cellAt(drawing, position);
       if (!drawing || cell === undefined) return undefined;
       const job = new AbortController();
       token.onCancellationRequested(() => job.abort());

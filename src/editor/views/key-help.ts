@@ -1,10 +1,11 @@
 import {
-  CompletionItem,
+  type CompletionItem,
   CompletionItemKind,
   Disposable,
   Hover,
   languages,
   MarkdownString,
+  type Position,
   Range,
 } from 'vscode';
 import { KEY_LINE, KEY_NAMES, type KeyName } from '../../core/read/keys';
@@ -41,52 +42,54 @@ function choices(name: KeyName, session: Session | undefined): [value: string, d
   return table[name];
 }
 
+function complete(before: string, position: Position, session?: Session): CompletionItem[] {
+  const key = keyOn(before);
+  if (!key) return /^\s*[a-z]*$/i.test(before) ? KEY_NAMES.map(keyItem) : [];
+  return choices(key.name, session).map(([label, detail], index) => ({
+    label,
+    detail,
+    kind: CompletionItemKind.Value,
+    range: new Range(position.with({ character: key.valueFrom }), position),
+    sortText: String(index).padStart(2, '0'),
+    insertText: before.endsWith(':') ? ` ${label}` : label,
+  }));
+}
+
+const keyItem = (name: KeyName): CompletionItem => ({
+  label: name,
+  kind: CompletionItemKind.Property,
+  detail: keyPurpose(t, name),
+  documentation: valuesOf(t, name),
+  insertText: `${name}: `,
+  command: { title: name, command: 'editor.action.triggerSuggest' },
+});
+
+function explain(line: string, { character }: Position): Hover | undefined {
+  const key = keyOn(line);
+  if (!key) return undefined;
+  const value = line.slice(key.valueFrom).trim().toLowerCase();
+  const isSolver = key.name === 'solver' && character >= key.valueFrom && isSolverId(value);
+  const text = isSolver ? solverBlurb(t, value) : `${keyPurpose(t, key.name)}: ${valuesOf(t, key.name)}`;
+  // `appendText` would make each space one that does not break.
+  return new Hover(new MarkdownString(text.replaceAll('*', '\\*')));
+}
+
 /** Completion and hover for keys and their values. */
 export const provideKeyHelp = (sessions: Sessions): Disposable =>
   Disposable.from(
     languages.registerCompletionItemProvider(
       'maze',
       {
-        provideCompletionItems(document, position) {
-          const before = document.lineAt(position).text.slice(0, position.character);
-          const key = keyOn(before);
-          if (key) {
-            const range = new Range(position.with({ character: key.valueFrom }), position);
-            return choices(key.name, sessions.of(document)).map(([label, detail], index) => ({
-              ...new CompletionItem(label, CompletionItemKind.Value),
-              ...{
-                label,
-                detail,
-                range,
-                sortText: `${index + 100}`,
-                insertText: before.endsWith(':') ? ` ${label}` : label,
-              },
-            }));
-          }
-          if (!/^\s*[a-z]*$/i.test(before)) return undefined;
-          return KEY_NAMES.map((name) => ({
-            label: name,
-            kind: CompletionItemKind.Property,
-            detail: keyPurpose(t, name),
-            documentation: valuesOf(t, name),
-            insertText: `${name}: `,
-            command: { title: name, command: 'editor.action.triggerSuggest' },
-          }));
-        },
+        provideCompletionItems: (document, position) =>
+          complete(
+            document.lineAt(position).text.slice(0, position.character),
+            position,
+            sessions.of(document),
+          ),
       },
       ':',
     ),
     languages.registerHoverProvider('maze', {
-      provideHover(document, position) {
-        const line = document.lineAt(position).text.slice(0, 200);
-        const key = keyOn(line);
-        if (!key) return undefined;
-        const value = line.slice(key.valueFrom).trim().toLowerCase();
-        const isSolver = key.name === 'solver' && position.character >= key.valueFrom && isSolverId(value);
-        const text = isSolver
-          ? solverBlurb(t, value)
-          : `${keyPurpose(t, key.name)}: ${valuesOf(t, key.name)}`;
-        return new Hover(new MarkdownString().appendText(text));
-      },
+      provideHover: (document, position) => explain(document.lineAt(position).text.slice(0, 200), position),
     }),
   );

@@ -1,5 +1,4 @@
-import { commands, Disposable, StatusBarAlignment, type StatusBarItem, window } from 'vscode';
-import { SOLVERS } from '../../core/solve/solvers';
+import { Disposable, StatusBarAlignment, type StatusBarItem, window } from 'vscode';
 import { movesOf } from '../../core/words/translate';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
@@ -17,7 +16,9 @@ function resultOf({ shown, mode, plan: { solver } }: Session): string {
   if (reading?.problems.length) return `$(error) ${t('Cannot read the maze')}`;
   if (playback) {
     const { replay, playing, speed } = playback;
-    return `$(${playing ? 'play' : 'debug-pause'}) ${t('{0}: step {1} of {2}, {3} a second', solver, replay.at, replay.run.steps, Math.round(speed * 10) / 10)}`;
+    const rate = Math.round(speed * 10) / 10;
+    const place = t('{0}: step {1} of {2}, {3} a second', solver, replay.at, replay.run.steps, rate);
+    return `$(${playing ? 'play' : 'debug-pause'}) ${place}`;
   }
   if (verdict)
     return verdict.fault ? `$(error) ${t('Your route is not valid')}` : `$(pass) ${t('Your route is valid')}`;
@@ -31,50 +32,29 @@ function resultOf({ shown, mode, plan: { solver } }: Session): string {
   return mode.kind === 'overlay' ? `$(eye) ${overlayName(mode.overlay)}` : `$(circuit-board) ${solver}`;
 }
 
-/** The status bar, and the context keys by which menus and keys know what applies. */
+function showReading(item: StatusBarItem, session: Session): void {
+  const { size, form, guesses, remembered } = readingOf(session);
+  const told = guesses ?? form;
+  item.text = joined([size, told && plain(told), remembered && `$(pinned) ${plain(remembered)}`], ' · ');
+  item.tooltip = joined([form, guesses, remembered, t('Click to change how this file is read.')], '\n');
+  if (item.text) item.show();
+  else item.hide();
+}
+
+const joined = (parts: (string | undefined)[], glue: string): string => parts.filter(Boolean).join(glue);
+
+/** The status bar: the solver with its result, and how the file was read. */
 export function showStatus(sessions: Sessions): Disposable {
   const item = (id: string, name: string, priority: number, command: string): StatusBarItem =>
     Object.assign(window.createStatusBarItem(id, StatusBarAlignment.Left, priority), { name, command });
   const result = item('result', t('Maze Result'), 2, 'maze.selectSolver');
-  const how = item('reading', t('Maze Reading'), 1, 'maze.changeReading');
-  const contexts = new Map<string, boolean>();
-
-  const update = (): void => {
-    const editor = window.activeTextEditor;
-    const session = editor ? sessions.of(editor.document) : sessions.current;
-    const { playback } = session?.shown ?? {};
-    for (const [name, value] of Object.entries({
-      active: !!session,
-      shown: !!session && (session.mode.kind !== 'plain' || session.document.languageId !== 'maze'),
-      random: !!session && !!SOLVERS[session.plan.solver].random,
-      remembered: !!session && !session.overrides.isEmpty,
-      blocked: !!session?.shown.truth?.blockage,
-      replaying: !!playback,
-      playing: !!playback?.playing,
-    })) {
-      if (!!contexts.get(name) !== value) void commands.executeCommand('setContext', `maze.${name}`, value);
-      contexts.set(name, value);
-    }
-    if (!session) return [result, how].forEach((part) => part.hide());
-
-    const { size, form, guesses, remembered } = readingOf(session);
-    Object.assign(result, {
-      text: resultOf(session),
-      tooltip: captionOf(session) || t('Select a solver'),
-    }).show();
-    const parts = [size, guesses ?? form, remembered].filter((part) => part !== undefined);
-    how.text = parts
-      .map((part) => (part === remembered ? `$(pinned) ${plain(part)}` : plain(part)))
-      .join(' · ');
-    how.tooltip = [form, guesses, remembered, t('Click to change how this file is read.')]
-      .filter(Boolean)
-      .join('\n');
-    how[parts.length ? 'show' : 'hide']();
-  };
-  return Disposable.from(
-    result,
-    how,
-    sessions.onDidChange(update),
-    window.onDidChangeActiveTextEditor(update),
-  );
+  const reading = item('reading', t('Maze Reading'), 1, 'maze.changeReading');
+  const listener = sessions.watchActive((session) => {
+    if (!session) return [result, reading].forEach((part) => part.hide());
+    result.text = resultOf(session);
+    result.tooltip = captionOf(session) || t('Select a solver');
+    result.show();
+    showReading(reading, session);
+  });
+  return Disposable.from(result, reading, listener);
 }

@@ -1,0 +1,88 @@
+import { fitsRecipe } from '../../core/edit/convert';
+import { STYLE_IDS, type StyleId } from '../../core/edit/styles';
+import { GOAL_PLACES, type Recipe } from '../../core/generate/generate';
+import { GENERATOR_IDS } from '../../core/generate/generators';
+import { MAX_SEED } from '../../core/random';
+import { generatorBlurb, goalPlaceName, styleName, wordSizeLimit } from '../../core/words/catalog';
+import { t } from '../translate';
+import { ask, choose } from './choose';
+
+/** A new maze, and how it is to be written. */
+export type Order = Recipe & { style: StyleId };
+
+/** A row of the list of what can be changed. */
+interface Setting {
+  label: string;
+  description: string;
+  change?: () => Promise<Partial<Order>>;
+}
+
+export const chooseStyle = (current?: StyleId): Promise<StyleId> =>
+  choose(
+    t('How should it be written?'),
+    STYLE_IDS,
+    (id) => ({ label: styleName(t, id), description: id }),
+    current,
+  );
+
+export async function askOrder(usual: Order): Promise<Order> {
+  const algorithm = await choose(t('What kind of maze?'), GENERATOR_IDS, (id) => ({
+    label: id,
+    description: generatorBlurb(t, id),
+  }));
+  for (let order = { ...usual, algorithm }; ;) {
+    const title = t('Create the maze, or change a setting first');
+    const { change } = await choose(title, settingsOf(order), (setting) => setting);
+    if (!change) return order;
+    order = { ...order, ...(await change()) };
+  }
+}
+
+function settingsOf(order: Order): Setting[] {
+  const { algorithm, rows, cols, loops, goal, style, seed } = order;
+  return [
+    { label: `$(check) ${t('Create')}`, description: algorithm },
+    { label: t('Size'), description: t('{0} x {1} rooms', rows, cols), change: () => askSize(order) },
+    {
+      label: t('Loops'),
+      description: `${loops}`,
+      change: async () => ({ loops: await askNumber(t('The fraction of the dead ends to open'), loops, 1) }),
+    },
+    {
+      label: t('Goal'),
+      description: goalPlaceName(t, goal),
+      change: async () => ({
+        goal: await choose(t('Goal'), GOAL_PLACES, (place) => ({ label: goalPlaceName(t, place) }), goal),
+      }),
+    },
+    {
+      label: t('Style'),
+      description: styleName(t, style),
+      change: async () => ({ style: await chooseStyle(style) }),
+    },
+    {
+      label: t('Seed'),
+      description: `${seed}`,
+      change: async () => ({
+        seed: await askNumber(t('The same seed gives the same maze'), seed, MAX_SEED, Number.isInteger),
+      }),
+    },
+  ];
+}
+
+function askSize(order: Order): Promise<Partial<Order>> {
+  const parse = (text: string): Partial<Order> | undefined => {
+    const [, rows, cols = rows] = /^\s*(\d+)(?:\s*[x×, ]\s*(\d+))?\s*$/i.exec(text) ?? [];
+    const size = { rows: Number(rows), cols: Number(cols) };
+    return fitsRecipe({ ...order, ...size }, order.style) ? size : undefined;
+  };
+  return ask(t('Rows x columns, in rooms'), `${order.rows} x ${order.cols}`, parse, wordSizeLimit(t));
+}
+
+function askNumber(prompt: string, value: number, most: number, isValid = Number.isFinite): Promise<number> {
+  const parse = (text: string): number | undefined => {
+    const typed = text.trim() ? Number(text) : NaN;
+    return isValid(typed) && typed >= 0 && typed <= most ? typed : undefined;
+  };
+  return ask(prompt, `${value}`, parse, t('Give a number from 0 to {0}.', most));
+}
