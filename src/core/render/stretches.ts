@@ -5,13 +5,12 @@ import type { Shade } from './shade';
 /** Neighbouring cells of one shade in a strip. Those that were trimmed away have no text: `from` equals `to`. */
 export type StretchVisitor = (shade: Shade, from: number, to: number, cells: number, x: number) => void;
 
-/** Visits the stretches of a strip that lie between two offsets. A stretch takes in the separators after its cells. */
+/** Visits the stretches of a strip that lie before an offset. A stretch takes in the separators after its cells. */
 export function eachStretch(
   { grid, layout }: Drawing,
   scene: Scene,
   strip: number,
   visit: StretchVisitor,
-  from = 0,
   to = Infinity,
 ): void {
   const { count, spans } = layout.cut(strip, to);
@@ -19,7 +18,6 @@ export function eachStretch(
   const end = count ? spans[2 * count - 1] : layout.strips.ends[strip];
   const width = to < layout.strips.ends[strip] ? count : Math.min(grid.width, count + Math.max(0, to - end));
   let x = 0;
-  while (x < count && spans[2 * x + 1] < from) x++;
   for (let shade = shadeOf(scene, first + x), next; x < width; shade = next) {
     const begin = x;
     do next = shadeOf(scene, first + ++x);

@@ -6,9 +6,10 @@ import { KEY_NAMES, type Keys } from '../../core/read/keys';
 import type { Task } from '../../core/task';
 import { drive } from '../driver';
 import { fingerprint } from '../state/overrides';
+import type { Session } from '../state/session';
 import { t } from '../translate';
 import { refuse } from './register';
-import type { Target } from './target';
+import { editorOf, type Target } from './target';
 
 /** Past this many, the editor takes one replacement far sooner than the edits one by one. */
 const MOST_EDITS = 5000;
@@ -61,9 +62,20 @@ function merged(text: string, edits: TextEdit[]): TextEdit {
   return { from, to, text: applyEdits(text, edits, from, to) };
 }
 
+/** An edit through the workspace would push each cursor past its cell, so that Toggle Wall could not be repeated. */
+function write(session: Session, edit: WorkspaceEdit): Thenable<boolean> {
+  const written = editorOf(session)?.edit((builder) => {
+    for (const { range, newText } of edit.get(session.document.uri)) {
+      if (range.isEmpty) builder.insert(range.start, newText);
+      else builder.replace(range, newText);
+    }
+  });
+  return written ?? workspace.applyEdit(edit);
+}
+
 export async function apply(target: Target, change: Change): Promise<void> {
   const { edit, command } = prepare(target, change);
-  if (edit && !(await workspace.applyEdit(edit))) refuse(t('The document could not be edited.'));
+  if (edit && !(await write(target.session, edit))) refuse(t('The document could not be edited.'));
   if (command) await commands.executeCommand(command.command, ...(command.arguments as unknown[]));
 }
 

@@ -1,4 +1,4 @@
-import { type Disposable, Uri, window, workspace } from 'vscode';
+import { type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
 import { convert, fitsRecipe, newMaze } from '../../core/edit/convert';
 import { DEFAULT_STYLE, STYLE_IDS } from '../../core/edit/styles';
 import { DEFAULT_RECIPE } from '../../core/generate/generate';
@@ -17,10 +17,10 @@ const LONGEST = 50 * 2 ** 20;
 /** How many characters on each side of a grid are searched for notes. */
 const NEARBY = 4000;
 
-async function openNew(content: string): Promise<void> {
+async function openNew(content: string, column?: ViewColumn): Promise<void> {
   if (content.length > LONGEST)
     refuse(t('That is over 50 MB, which VS Code keeps from extensions. Use the maze command in a terminal.'));
-  await window.showTextDocument(await workspace.openTextDocument({ content, language: 'maze' }));
+  await window.showTextDocument(await workspace.openTextDocument({ content, language: 'maze' }), column);
 }
 
 /** Whether a comment, or a line of words that is no key, stands near the grid. */
@@ -58,6 +58,8 @@ export const createCommands = (sessions: Sessions, extension: Uri): Disposable =
 
     async openExample() {
       const bytes = await workspace.fs.readFile(Uri.joinPath(extension, 'examples', 'first.maze'));
-      await openNew(new TextDecoder().decode(bytes));
+      // The walkthrough that offers the example must stay in sight.
+      const isOnPage = window.tabGroups.activeTabGroup.activeTab && !window.activeTextEditor;
+      await openNew(new TextDecoder().decode(bytes), isOnPage ? ViewColumn.Beside : undefined);
     },
   });

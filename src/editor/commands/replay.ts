@@ -5,7 +5,7 @@ import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { refuse, register } from './register';
-import { cursorCell, drawn, findTarget, reveal, solvable, targetOf } from './target';
+import { cursorCell, drawn, findTarget, focusText, reveal, solvable, targetOf } from './target';
 
 /** The session's replay, begun if there is none yet. */
 export async function playbackOf(session: Session): Promise<Playback | undefined> {
@@ -31,7 +31,10 @@ export function replayCommands(sessions: Sessions): Disposable {
   };
   return register({
     async replay(uri?: unknown) {
-      const playback = await playbackOf(solvable(await findTarget(sessions, uri, true)).session);
+      const { session } = solvable(await findTarget(sessions, uri, true));
+      // The keys of a replay work in the text.
+      await focusText(session);
+      const playback = await playbackOf(session);
       playback?.seek(0);
       if (workspace.getConfiguration('workbench').get('reduceMotion') !== 'on') playback?.play();
     },

@@ -6,6 +6,7 @@ import {
   type TextEditor,
   TextEditorRevealType,
   Uri,
+  ViewColumn,
   window,
   workspace,
 } from 'vscode';
@@ -32,6 +33,9 @@ const editorShowing = (document: TextDocument): TextEditor | undefined =>
   [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => editor?.document === document);
 
 export const editorOf = ({ document }: Session): TextEditor | undefined => editorShowing(document);
+
+export const focusText = (session: Session): Thenable<TextEditor> =>
+  window.showTextDocument(session.document, editorOf(session)?.viewColumn ?? ViewColumn.One);
 
 export const targetOf = async (session: Session): Promise<Target> => ({
   session,

@@ -6,7 +6,6 @@ import { talliesOf } from '../../core/render/picture';
 import type { Scene } from '../../core/render/scene';
 import { Shade, SHADES } from '../../core/render/shade';
 import { eachStretch, type StretchVisitor } from '../../core/render/stretches';
-import { each, type Task } from '../../core/task';
 import { narrate } from '../../core/words/step';
 import type { Session } from '../state/session';
 import { t } from '../translate';
@@ -22,7 +21,7 @@ import {
   walkerStyle,
 } from './styles';
 
-/** The part of a document to paint. The ends are not in it. */
+/** The lines to paint, and the columns to paint in full. The ends are not in it. */
 export interface Window {
   top: number;
   bottom: number;
@@ -35,13 +34,17 @@ export interface Look {
   square: boolean;
 }
 
-/** The offsets of a strip that are in the window, and a quick way from offsets to the editor's ranges. */
+/** The offsets of a strip that are in the window, the last one that is drawn at all, and a quick way from offsets to the editor's ranges. */
 interface Slice {
   strip: number;
   from: number;
   to: number;
+  limit: number;
   rangeOf: (from: number, to: number) => Range;
 }
+
+/** The editor draws no more of a line. */
+const LONGEST_LINE = 10_000;
 
 const NAMES = SHADES.map((shade) => `shade ${shade}`);
 const STYLES = SHADES.map((shade) => () => shadeStyle(shade));
@@ -73,17 +76,16 @@ export class Brush {
     if (this.squared) this.coats.add('square', squareStyle, session.rangeOf(layout.strips.whole));
   }
 
-  *paint(view: Window): Task<Coats> {
+  paint(view: Window): Coats {
     const { layout } = this.drawing;
     const stripAt = (line: number): number =>
       layout.strips.indexAt(this.session.offsetAt(new Position(line, 0)));
-    const first = Math.max(0, stripAt(view.top) - 1);
-    const count = stripAt(view.bottom) + 1 - first;
-    yield* each(count, 16 * Math.min(layout.width, view.right - view.left), (index) => {
-      const slice = this.slice(first + index, view);
+    const last = stripAt(view.bottom);
+    for (let strip = Math.max(0, stripAt(view.top) - 1); strip <= last; strip++) {
+      const slice = this.slice(strip, view);
       if (slice) this.paintCells(slice);
       if (slice && this.scene.passages) this.paintTallies(slice);
-    });
+    }
     this.paintWalker(view);
     return this.coats;
   }
@@ -95,25 +97,23 @@ export class Brush {
     const { start, end } = session.rangeOf(span);
     // A row of pretty-printed JSON runs over many lines.
     if (start.line !== end.line)
-      return {
-        strip,
-        from: span.from,
-        to: span.from + 4 * view.right,
-        rangeOf: (from, to) => session.rangeOf({ from, to }),
-      };
-    if (start.character > view.right) return undefined;
+      return { strip, ...span, limit: span.to, rangeOf: (from, to) => session.rangeOf({ from, to }) };
+    if (start.character > LONGEST_LINE) return undefined;
+    // What the window has to spare past the line's end goes to its left.
+    const left = view.left - Math.max(0, view.right - end.character);
     const shift = start.character - span.from;
     const rangeOf: Slice['rangeOf'] = (from, to) =>
       new Range(start.line, from + shift, start.line, to + shift);
-    return { strip, from: view.left - shift, to: view.right - shift, rangeOf };
+    return { strip, from: left - shift, to: view.right - shift, limit: LONGEST_LINE - shift, rangeOf };
   }
 
-  private paintCells({ strip, from, to, rangeOf }: Slice): void {
+  private paintCells({ strip, from, to, limit, rangeOf }: Slice): void {
     const { drawing, scene, coats } = this;
     const end = drawing.layout.strips.ends[strip];
     let padding = 0;
     const visit: StretchVisitor = (shade, first, last, cells, x) => {
-      const isShown = this.shows(shade);
+      // Beyond the window only the few cells that matter most are painted: the path and what ranks above it.
+      const isShown = this.shows(shade) && (shade >= Shade.Path || (from <= last && first <= to));
       if (first === last && last >= end) {
         const columns = this.columnsOf(x + cells) - this.columnsOf(x);
         if (isShown && shade !== Shade.Wall)
@@ -130,7 +130,7 @@ export class Brush {
         if (isHidden) coats.add('faded', fadedStyle, rangeOf(first, last));
       }
     };
-    eachStretch(drawing, scene, strip, visit, from, to);
+    eachStretch(drawing, scene, strip, visit, limit);
   }
 
   private shows(shade: Shade): boolean {

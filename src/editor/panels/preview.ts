@@ -1,10 +1,10 @@
-import { commands, Disposable, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { commands, Disposable, Uri, type WebviewPanel, window, workspace } from 'vscode';
 import { moveEnd, setWalls } from '../../core/edit/cells';
 import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
 import { edit } from '../commands/apply';
 import { guarded, register } from '../commands/register';
 import { playbackOf } from '../commands/replay';
-import { drawn, editorOf, findTarget, openRoom, reveal, targetOf } from '../commands/target';
+import { drawn, findTarget, focusText, openRoom, reveal, targetOf } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
@@ -100,10 +100,7 @@ export class Preview {
   /** What is drawn here is undone in the text, whose editor must have the focus for that moment. */
   private async inText(command: 'undo' | 'redo'): Promise<void> {
     if (!this.session) return;
-    await window.showTextDocument(
-      this.session.document,
-      editorOf(this.session)?.viewColumn ?? ViewColumn.One,
-    );
+    await focusText(this.session);
     await commands.executeCommand(command);
     this.panel?.reveal();
   }
