@@ -1,4 +1,4 @@
-import { Disposable, type TextEditor, TextEditorRevealType, window, workspace } from 'vscode';
+import { Disposable, Range, type TextEditor, TextEditorRevealType, window, workspace } from 'vscode';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { Brush, LASTING, type Window } from './brush';
@@ -12,6 +12,15 @@ const COLUMNS = 420;
 /** The lines beyond the view are painted too, up to this many cells and lines. */
 const MARGIN_CELLS = 3000;
 const MARGIN_LINES = 60;
+/** The columns that are kept in sight on each side of the walker. */
+const SURROUNDINGS = 4;
+
+/** Sideways, the editor scrolls only as far as it must, which would leave the walker on the edge. */
+const withSurroundings = ({ start, end }: Range): Range =>
+  new Range(
+    start.with({ character: Math.max(0, start.character - SURROUNDINGS) }),
+    end.translate(0, SURROUNDINGS),
+  );
 
 /** Paints what is in view, in every editor that shows a maze. */
 export class Painter {
@@ -45,7 +54,7 @@ export class Painter {
     for (const editor of window.visibleTextEditors) {
       if (editor.document !== session.document) continue;
       if (walker) {
-        editor.revealRange(walker, TextEditorRevealType.InCenterIfOutsideViewport);
+        editor.revealRange(withSurroundings(walker), TextEditorRevealType.InCenterIfOutsideViewport);
         this.centre(editor, walker.start.character);
       }
       this.paint(editor);

@@ -1,12 +1,17 @@
+import { commands } from 'vscode';
 import type { Replay } from '../../core/solve/replay';
 
-/** Milliseconds. */
+/** The time from frame to frame, and the longest rest that a slow window gets after one, in milliseconds. */
 const FRAME = 40;
+const MOST_REST = 500;
 /** At the speed it begins with, a replay lasts about this many seconds, unless that would be a crawl. */
 const SECONDS = 25;
 const SLOWEST_DEFAULT = 6;
 /** The most steps to make in one turn of the event loop. */
 const LEAP = 1 << 20;
+
+/** The window answers in order, so this resolves once it has taken in all that was sent before. */
+const windowCaughtUp = (): Thenable<unknown> => commands.executeCommand('setContext', 'maze.frame', true);
 
 /** A replay with a clock. It tells of every move, and falls silent for good when its signal is aborted. */
 export class Playback {
@@ -15,7 +20,8 @@ export class Playback {
   speed: number;
   /** The step that the replay is making for. The clock adds fractions to it. */
   private target = 0;
-  private timer?: ReturnType<typeof setTimeout>;
+  /** Counts the ticks, so that one that was planned before the last can tell. */
+  private ticks = 0;
   private lastTick = 0;
 
   constructor(
@@ -56,15 +62,21 @@ export class Playback {
   }
 
   private tick(asked = false): void {
-    clearTimeout(this.timer);
     if (this.signal.aborted) return;
     const { replay } = this;
     const before = replay.at;
     const due = this.advanceClock();
     replay.seek(Math.min(Math.max(due, before - LEAP), before + LEAP));
-    if (replay.at !== due) this.timer = setTimeout(() => this.tick());
-    else if (this.playing) this.timer = setTimeout(() => this.tick(), FRAME);
+    const tick = ++this.ticks;
     if (asked || replay.at !== before) this.changed();
+    if (this.playing || replay.at !== due) void this.planTick(tick, replay.at === due ? FRAME : 0);
+  }
+
+  /** Frames that came faster than the window paints them would queue up, with Pause behind them. */
+  private async planTick(last: number, delay: number): Promise<void> {
+    await windowCaughtUp();
+    const lag = performance.now() - this.lastTick;
+    setTimeout(() => last === this.ticks && this.tick(), Math.max(delay - lag, Math.min(lag, MOST_REST)));
   }
 
   /** Gives the step that should be showing by now. */
