@@ -5,7 +5,7 @@ import { join } from 'node:path';
 export async function run(): Promise<void> {
   // Mocha is an ES module, which the Node of older editors cannot `require`.
   const { default: Mocha } = await import('mocha');
-  const mocha = new Mocha({ ui: 'bdd', timeout: 30_000, slow: 2000, grep: process.env.MAZE_GREP });
+  const mocha = new Mocha({ ui: 'bdd', timeout: 60_000, slow: 2000, grep: process.env.MAZE_GREP });
   for (const file of readdirSync(__dirname, { recursive: true, encoding: 'utf8' }).sort()) {
     if (file.endsWith('.test.js')) mocha.addFile(join(__dirname, file));
   }

@@ -7,7 +7,8 @@ import { QUIET, type Settings, write, writeSettings } from './profile';
 import { type ServerOptions, startServer } from './server';
 import { Workbench } from './workbench';
 
-export { until, type Workbench } from './workbench';
+export { eventually, until } from './eventually';
+export type { Workbench };
 
 export interface WorkbenchOptions extends ServerOptions {
   /** The content of the open folder, by relative path. */

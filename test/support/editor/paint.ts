@@ -1,7 +1,6 @@
-import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { tidy } from '../mazes';
-import { until } from './workbench';
+import { eventually } from './eventually';
 
 /** The symbol that stands for each theme colour in a picture of what is painted. A dot is no paint. */
 const SYMBOLS = {
@@ -63,7 +62,5 @@ export function painted(page: Page, editor = 0): Promise<string> {
 }
 
 export async function expectPainted(page: Page, picture: string, editor = 0): Promise<void> {
-  await until('the paint', async () => (await painted(page, editor)) === tidy(picture)).catch(async () =>
-    assert.equal(await painted(page, editor), tidy(picture)),
-  );
+  await eventually(() => painted(page, editor), tidy(picture));
 }

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright-core';
+import { until } from './eventually';
 import { type Settings, writeSettings } from './profile';
-
-const PATIENCE = 20_000;
 
 /** A running editor, driven as a person would drive it. */
 export class Workbench {
@@ -114,15 +112,6 @@ export class Workbench {
       return false;
     });
   }
-}
-
-/** Polls until `probe` gives something truthy, and gives that. */
-export async function until<T>(what: string, probe: () => Promise<T | false | undefined>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(50)) {
-    const result = await probe();
-    if (result) return result;
-  }
-  throw new Error(`Waited ${PATIENCE / 1000} s for ${what}.`);
 }
 
 function succeeds(action: Promise<unknown>): Promise<boolean> {

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually } from '../support/editor';
+import { Cleanup } from '../support/editor/cleanup';
+import { run } from '../support/editor/install';
+import { FORK, FORK_SOLVED } from '../support/editor/mazes';
+import { expectPainted, painted } from '../support/editor/paint';
+import { Canvas } from './canvas';
+import { useWorkbench } from './support';
+
+const reference = (name: string) => readFileSync(join(__dirname, '../fixtures/reference', name));
+
+describe('the packaged extension, in a clean and untrusted editor', () => {
+  const ui = useWorkbench(() => {
+    const vsix = join(new Cleanup().temporaryFolder(), 'maze-lab.vsix');
+    run('npm', ['run', 'package', '--', '--out', vsix]);
+    const files = {
+      'Map.txt': reference('map/01.txt'),
+      'console.txt': reference('console/01.txt'),
+      'closed.txt': reference('console/09.txt'),
+    };
+    return { vsix, files, untrusted: true };
+  });
+
+  async function solve(name: string): Promise<void> {
+    await ui.workbench.open(name);
+    await ui.command('Maze: Solve');
+  }
+
+  it('solves Map.txt', async () => {
+    await ui.expectText('[id^="status.workspaceTrust"]', /Restricted Mode/);
+    await solve('Map.txt');
+    await eventually(() => painted(ui.page), /^##\*{14}bb#\nSS\*\*##\.{4}\*{6}###$/m);
+    await ui.expectHover(3, 3, /on the path, move 1 of \d+/);
+  });
+
+  it("solves the console program's input", async () => {
+    await solve('console.txt');
+    await ui.expectStatus(/^dfs: \d+ moves/);
+    await eventually(() => painted(ui.page), /^\*{5}\n\*\*##\*$/m);
+    await ui.expectHover(3, 1, /on the path/);
+  });
+
+  it('says that there is no solution', async () => {
+    await solve('closed.txt');
+    await ui.expectStatus(/No solution/);
+    await ui.page.locator('.squiggly-warning').waitFor();
+  });
+
+  it('leads through Get Started', async () => {
+    const step = (id: string) => ui.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
+    const expectDone = (id: string) => step(id).locator('.codicon.complete').waitFor();
+    const follow = async (id: string) => {
+      if ((await step(id).getAttribute('aria-expanded')) !== 'true')
+        await step(id).locator('.step-title').click();
+      await step(id).locator('.monaco-button').click();
+    };
+    const toText = () => ui.page.locator('.tab', { hasText: 'Untitled' }).click();
+
+    await ui.command('Welcome: Open Walkthrough...');
+    await ui.choose('Get Started with Maze Lab');
+    await follow('open');
+    await ui.expectStatus(/^17 × 29/, 'reading');
+    await follow('solve');
+    await ui.expectStatus(/^backtrack: \d+ moves/);
+    await toText();
+    await ui.expectHover(3, 3, /on the path/);
+    await follow('switch');
+    await ui.page.getByPlaceholder('Select a solver').fill('bfs');
+    await ui.choose('bfs');
+    await follow('replay');
+    await ui.expectStatus(/^bfs: step/);
+    await toText();
+    await ui.workbench.goTo(16, 28);
+    await follow('break');
+    await ui.expectStatus(/No solution/);
+    await follow('mend');
+    await ui.expectStatus(/^bfs: \d+ moves/);
+    for (const id of ['open', 'solve', 'hover', 'switch', 'replay', 'break', 'mend']) await expectDone(id);
+  });
+});
+
+describe('the web extension', () => {
+  const ui = useWorkbench({ web: true, files: { 'fork.maze': FORK } });
+
+  it('solves and previews in a worker that has no `process`', async () => {
+    await ui.open('fork.maze');
+    await ui.command('Maze: Solve');
+    await expectPainted(ui.page, FORK_SOLVED);
+    await ui.expectHover(4, 3, /on the path/);
+    await ui.command('Maze: Open Preview');
+    await (await Canvas.find(ui.workbench)).expectColour([4, 3], 'path');
+
+    assert.match(await ui.workbench.hostLog(), /_doActivateExtension maze-lab\.maze-lab/);
+    const hosts = [];
+    for (const worker of ui.page.workers()) {
+      const [name, process] = await worker.evaluate<string[]>('[self.name, typeof process]');
+      if (/ExtensionHost/i.test(name)) hosts.push(process);
+    }
+    assert.deepEqual(hosts, ['undefined']);
+  });
+});

@@ -1,0 +1,74 @@
+import { eventually } from '../support/editor';
+import { FORK, FORK_PLAIN, FORK_SOLVED, lines } from '../support/editor/mazes';
+import { expectPainted } from '../support/editor/paint';
+import { useWorkbench } from './support';
+
+describe('Replay', () => {
+  // With reduced motion a replay waits at its first step.
+  const ui = useWorkbench({ files: { 'fork.maze': FORK }, settings: { 'workbench.reduceMotion': 'on' } });
+  const withTopRow = (row: string) => lines('#######', row, '#.#####', '#....E#', '#######');
+  const SIDE = '.sidebar .pane-body';
+
+  /** The walker and the narration are drawn by style sheets. */
+  const drawn = (part: '::before' | '::after') =>
+    ui.page
+      .locator('.view-line span')
+      .evaluateAll((spans, part) => spans.map((span) => getComputedStyle(span, part).content).join(), part);
+
+  async function begin(solver?: string): Promise<void> {
+    await ui.open('fork.maze');
+    if (solver) await ui.selectSolver(solver);
+    await ui.command('Maze: Replay');
+    await ui.expectStatus(/step 0 of/);
+  }
+
+  it('steps forward and back by key, and tells each step', async () => {
+    await begin();
+    await expectPainted(ui.page, FORK_PLAIN);
+    await ui.press('.', '.');
+    await expectPainted(ui.page, withTopRow('#S**..#'));
+    await eventually(() => drawn('::after'), /Step 2: up is a wall, right is open: move right to 2,4/);
+    await eventually(() => drawn('::before'), /▶/);
+    await ui.press('/');
+    await expectPainted(ui.page, withTopRow('#S***b#'));
+    await eventually(() => drawn('::after'), /Dead end: back to 2,5/);
+    await ui.press(',', ',');
+    await expectPainted(ui.page, withTopRow('#S***.#'));
+    await ui.press('End');
+    await expectPainted(ui.page, FORK_SOLVED);
+    await ui.press('Home');
+    await expectPainted(ui.page, FORK_PLAIN);
+  });
+
+  it('goes to the cell at the cursor, plays to the end, and gives the keys back', async () => {
+    await begin();
+    await ui.workbench.goTo(3, 2);
+    await ui.press('Enter', '=');
+    await ui.expectStatus(/step 9 of 14, 12 a second/);
+    await ui.press('Space');
+    await ui.expectStatus(/step 14 of 14/);
+    await ui.press('Escape');
+    await ui.expectStatus(/6 moves/);
+    await eventually(() => drawn('::after'), /^(none,?)+$/);
+    await ui.press('.');
+    await ui.page.locator('.tab.dirty').waitFor();
+  });
+
+  it('lists the stack in the side view, where a click reveals the cell', async () => {
+    await begin();
+    await ui.press('.', '.');
+    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,4\n2,3\n2,2$/);
+    await ui.page.locator(`${SIDE} .monaco-list-row`, { hasText: '2,3' }).click();
+    await ui.expectText('[id="status.editor.selection"]', /Ln 2, Col 3/);
+  });
+
+  it('lists the queue of a search, and ends at an edit', async () => {
+    await begin('bfs');
+    await ui.press('.', '.', '.');
+    await expectPainted(ui.page, lines('#######', '#Sq...#', '#q#####', '#....E#', '#######'));
+    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,3\n3,2$/);
+    await ui.workbench.goTo(3, 2);
+    await ui.press('Alt+Enter');
+    await ui.expectStatus(/bfs: No solution/);
+  });
+});
