@@ -1,7 +1,7 @@
-import FlatQueue from 'flatqueue';
 import { repeat, SLICE, type Task } from '../task';
 import type { Board } from './board';
 import { estimator } from './estimate';
+import { Frontier } from './frontier';
 import type { Ending, Method } from './method';
 import { Kind, State } from './step';
 import { traceBack } from './trace';
@@ -25,7 +25,7 @@ export const bestFirst = (weights: Weights): Method =>
     const directions = directionsOf(maze);
     const estimate = weights.estimate ? estimator(maze) : () => 0;
     const costs = new Float64Array(grid.cells.length);
-    const queue = new FlatQueue<number>();
+    const queue = new Frontier();
     let superseded = 0;
     let goal: number | undefined;
 
@@ -50,7 +50,7 @@ export const bestFirst = (weights: Weights): Method =>
       }
       // A cell that is reached more cheaply leaves its old entry behind. In an open field those run to millions.
       if (2 * superseded > queue.length) {
-        retain(queue, (waiting) => board.state(waiting) === State.Queued);
+        queue.retain((waiting) => board.state(waiting) === State.Queued);
         superseded = 0;
       }
       return goal === undefined;
@@ -61,10 +61,3 @@ export const bestFirst = (weights: Weights): Method =>
     if (goal !== undefined) yield* traceBack(board, goal);
     return { goal };
   };
-
-/** Rebuilds the heap in place: a push never writes past the entry that is being read. */
-function retain(queue: FlatQueue<number>, keep: (cell: number) => boolean): void {
-  const { ids, values, length } = queue;
-  queue.clear();
-  for (let index = 0; index < length; index++) if (keep(ids[index])) queue.push(ids[index], values[index]);
-}

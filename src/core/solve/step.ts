@@ -49,28 +49,31 @@ export const entryOf = (mark: number): number => (mark >> 3) & 7;
 export const isLinked = (mark: number): boolean => (mark & LINKED) !== 0;
 export const sideOf = (mark: number): number => (mark >> 3) & FROM_GOAL;
 
+const KEEP_LINK = 0xf8 << 8;
+const NEW_LINK = LINKED | (0x78 << 16);
+const KEEP_ALL = 0xff << 8;
+
+/** What each kind does to a mark, a byte each: the bits it sets, those it keeps, and those that take the direction. */
+const EFFECTS = Int32Array.from(
+  Object.values({
+    [Kind.Begin]: State.Trail,
+    [Kind.Advance]: State.Trail | NEW_LINK,
+    [Kind.Retreat]: State.Backtracked | KEEP_LINK,
+    [Kind.Revisit]: KEEP_ALL,
+    [Kind.Bounce]: KEEP_ALL,
+    [Kind.Drop]: State.Backtracked | KEEP_LINK,
+    [Kind.Seed]: State.Queued | (FROM_GOAL << 3),
+    [Kind.Queue]: State.Queued | NEW_LINK,
+    [Kind.Expand]: State.Explored | KEEP_LINK,
+    [Kind.CrossOut]: State.CrossedOut,
+    [Kind.Trace]: State.Trail | NEW_LINK,
+    [Kind.Close]: State.Trail,
+  } satisfies Record<Kind, number>),
+);
+
 export function markAfter(kind: Kind, mark: number, direction: number): number {
-  switch (kind) {
-    case Kind.Queue:
-      return State.Queued | (direction << 3) | LINKED;
-    case Kind.Expand:
-      return (mark & ~7) | State.Explored;
-    case Kind.Advance:
-    case Kind.Trace:
-      return State.Trail | (direction << 3) | LINKED;
-    case Kind.Retreat:
-    case Kind.Drop:
-      return (mark & ~7) | State.Backtracked;
-    case Kind.Begin:
-    case Kind.Close:
-      return State.Trail;
-    case Kind.Seed:
-      return State.Queued | (FROM_GOAL << 3);
-    case Kind.CrossOut:
-      return State.CrossedOut;
-    default:
-      return mark;
-  }
+  const effect = EFFECTS[kind];
+  return (effect | (mark & (effect >> 8)) | ((direction << 3) & (effect >> 16))) & 0xff;
 }
 
 export const movesInto = (kind: Kind): boolean => kind === Kind.Advance || kind === Kind.Revisit;

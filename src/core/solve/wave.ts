@@ -4,6 +4,7 @@ import { GOAL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { SLICE, type Task } from '../task';
 import type { Board } from './board';
+import { Scout } from './scout';
 import { FROM_GOAL, Kind, sideOf } from './step';
 
 /** A move that ends a search: from a cell that the wave had reached, in this direction. */
@@ -18,6 +19,7 @@ export const directionsOf = (maze: Maze, order: Order = CLOCKWISE): readonly num
 /** The queue of a breadth-first search. */
 export class Wave {
   private readonly queue = new IntList();
+  private readonly scout: Scout;
   private head = 0;
 
   /** It stops at a goal, at a cell of the wave from the other end, or only when nothing is left. */
@@ -28,6 +30,7 @@ export class Wave {
     seeds: readonly number[] = [board.maze.start],
     private readonly side: 0 | typeof FROM_GOAL = 0,
   ) {
+    this.scout = new Scout(board, directions);
     for (const seed of seeds) this.queue.push(seed);
   }
 
@@ -45,8 +48,8 @@ export class Wave {
   }
 
   private expand(count: number): Contact | undefined {
-    const { board, queue, directions, side } = this;
-    const { grid, marks } = board;
+    const { board, queue, scout, side } = this;
+    const { grid } = board;
     const goal = this.until === 'goal' ? GOAL : 0;
     const meeting = this.until === 'meeting';
     // Dropping what is done keeps the queue small enough to stay in the cache.
@@ -57,16 +60,24 @@ export class Wave {
     for (let left = count; left > 0 && this.head < queue.length; left--) {
       const cell = queue.items[this.head++];
       board.step(Kind.Expand, cell, 0);
-      for (let index = 0; index < directions.length; index++) {
-        const direction = directions[index];
-        if (!grid.canMove(cell, direction)) continue;
+      const contact = meeting ? this.meet(cell) : undefined;
+      if (contact) return contact;
+      for (let ways = scout.ways(cell); ways !== 0; ways &= ways - 1) {
+        const direction = scout.first(ways);
         const next = grid.neighbour(cell, direction);
-        if (marks[next] === 0) {
-          board.step(Kind.Queue, next, direction | side);
-          queue.push(next);
-          if (grid.cells[next] & goal) return { cell, direction };
-        } else if (meeting && sideOf(marks[next]) !== side) return { cell, direction };
+        board.step(Kind.Queue, next, direction | side);
+        queue.push(next);
+        if (grid.cells[next] & goal) return { cell, direction };
       }
+    }
+    return undefined;
+  }
+
+  private meet(cell: number): Contact | undefined {
+    const { grid, marks } = this.board;
+    for (const direction of this.directions) {
+      const mark = marks[grid.neighbour(cell, direction)];
+      if (mark && sideOf(mark) !== this.side && grid.canMove(cell, direction)) return { cell, direction };
     }
     return undefined;
   }
