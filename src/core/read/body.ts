@@ -1,6 +1,7 @@
 import type { Task } from '../task';
 import type { Lines } from './lines';
 import { isEmptyRow } from './notes';
+import type { Findings } from './problem';
 import { dropGutter, isRuler } from './rulers';
 import { type Numeral, numeralsIn } from './sheet';
 import { isMark } from './symbols';
@@ -34,8 +35,8 @@ export const isNumbers = (lines: Lines, index: number): boolean =>
   NUMBERS.test(lines.head(index)) && lines.length(index) <= lines.head(index).length;
 
 /** Peels size headers, rulers, underlines and short titles off a section. */
-export function* peel(section: Lines): Task<Body> {
-  const lines = yield* dropFillers(section);
+export function* peel(section: Lines, findings: Findings): Task<Body> {
+  const lines = yield* dropFillers(section, findings);
   const model = modelRow(lines);
   const header: Numeral[] = [];
   const trailer: Numeral[] = [];
@@ -73,15 +74,18 @@ export function* peel(section: Lines): Task<Body> {
 }
 
 /** Drops a table's rule, or every second line: an editor shows a file whose lines end in CR CR LF with a blank line after each. */
-function* dropFillers(lines: Lines): Task<Lines> {
+function* dropFillers(lines: Lines, findings: Findings): Task<Lines> {
   const isTable =
     lines.count > 3 &&
     TABLE_RULE.test(lines.head(1)) &&
     [0, 3].every((index) => /^\s*\|/.test(lines.head(index)));
   if (isTable) return yield* lines.filter((index) => index !== 1);
-  const doubled =
-    lines.count >= 5 && (yield* lines.every((index) => index % 2 === 0 || lines.isBlank(index)));
-  return doubled ? yield* lines.filter((index) => index % 2 === 0) : lines;
+  // A line of spaces as long as a row is a corridor.
+  const isFiller = (index: number): boolean =>
+    lines.isBlank(index) && lines.head(index).length < lines.length(0);
+  if (lines.count < 5 || !(yield* lines.every((index) => index % 2 === 0 || isFiller(index)))) return lines;
+  findings.guess('double-spaced');
+  return yield* lines.filter((index) => index % 2 === 0);
 }
 
 /** A line that is surely a row: of those that are sampled, the longer ones' median. */
@@ -97,7 +101,10 @@ function modelRow(lines: Lines): string {
 /** Whether a line of numbers could be a row of this grid, perhaps with a cell dropped. */
 function isLike(line: string, model: string, opening: boolean): boolean {
   if (/\b00\d|^\s*[01]{5,}\s*$/.test(line)) return true;
-  if (!hasDigits(model)) return /^\s*[01]{3,}\s*$/.test(line) && widthOf(line) === widthOf(model);
+  if (!hasDigits(model)) {
+    const isAllMarks = [...model.replace(/[\s,;]/g, '')].every(isMark);
+    return (isAllMarks ? /^[\s,;01]+$/ : /^\s*[01]{3,}\s*$/).test(line) && widthOf(line) === widthOf(model);
+  }
   const [own, usual] = [line, model].map((row) => row.match(/[^\s,;"]+/g) ?? []);
   const binary = own.every((token) => (usual.length > 1 ? /^[01]$/ : /^[01]+$/).test(token));
   if (usual.length > 1) return own.length === usual.length || (opening && binary && own.join('').length > 2);

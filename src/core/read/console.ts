@@ -3,6 +3,9 @@ import { spaced } from './cutters';
 import { isSpace, LineList, type Lines } from './lines';
 import { numeralsIn, type Sheet } from './sheet';
 
+/** A pattern matches this many values at a time, which keeps its stack small. */
+const RUN = 2048;
+
 /** The console program's input: height, width, that many 1s and 2s, and the endpoints, split by any white space. */
 export function* readConsole(section: Lines): Task<Sheet | undefined> {
   const { text, whole } = section;
@@ -16,14 +19,16 @@ export function* readConsole(section: Lines): Task<Sheet | undefined> {
   if (height * width === 0 || 2 * height * width > whole.to - at) return undefined;
 
   const rows = new LineList(text);
+  const [run, rest] = [RUN, width % RUN].map((count) => new RegExp(`(?:\\s+[12]){${count}}(?=\\s)`, 'y'));
   let valid = true;
   yield* each(height, 2 * width, () => {
-    let from = -1;
-    for (let col = 0; col < width && valid; col++) {
-      while (isSpace(text.charCodeAt(at))) at++;
-      if (from < 0) from = at;
-      const code = text.charCodeAt(at++);
-      valid = (code === 49 || code === 50) && isSpace(text.charCodeAt(at));
+    while (isSpace(text.charCodeAt(at + 1))) at++;
+    const from = at + 1;
+    for (let left = width; left > 0 && valid; left -= RUN) {
+      const values = left < RUN ? rest : run;
+      values.lastIndex = at;
+      valid = values.test(text);
+      at = values.lastIndex;
     }
     rows.add(from, at);
   });

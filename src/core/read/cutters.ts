@@ -41,6 +41,21 @@ export class Cells {
     return at;
   }
 
+  /** Adds one-character cells for as long as one separator follows each, and tells where the rest begins. */
+  addSingles(text: string, from: number, to: number, separator: number): number {
+    const { symbols, spans } = this;
+    let { length } = this;
+    let at = from;
+    for (; at + 1 < to && text.charCodeAt(at + 1) === separator; at += 2) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE || code > 126 || isQuote(code) || code === separator) break;
+      symbols[length++] = code;
+    }
+    this.length = length;
+    if (spans) for (let edge = from; edge < at; edge++) spans.push(edge);
+    return at;
+  }
+
   /** Adds a long row at once if it is all ASCII, which the engine copies in half the time of a loop. */
   addAscii(row: string): boolean {
     if (this.spans || UNPRINTABLE.test(row)) return false;
@@ -127,8 +142,8 @@ const skipQuoted = (text: string, at: number, to: number): number =>
 /** Cells with white space between them. */
 export const spaced: Cutter = (text, from, to, cells) => {
   for (let at = from; at < to; at++) {
-    const start = at;
-    at = skipQuoted(text, at, to);
+    const start = cells.addSingles(text, at, to, SPACE);
+    at = skipQuoted(text, start, to);
     while (at < to && !isSpace(text.charCodeAt(at))) at++;
     if (at > start) cells.addToken(text, start, at);
   }
@@ -140,6 +155,7 @@ export function delimited(separator: string): Cutter {
   const isPadding = (code: number): boolean => code !== mark && isSpace(code);
   return (text, from, to, cells) => {
     for (let at = from; at <= to; at++) {
+      at = cells.addSingles(text, at, to, mark);
       while (at < to && isPadding(text.charCodeAt(at))) at++;
       const start = at;
       at = skipQuoted(text, at, to);

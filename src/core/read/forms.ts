@@ -7,7 +7,7 @@ import { readJson } from './json';
 import type { Keys } from './keys';
 import type { Lines } from './lines';
 import { findLiteral, readLiteral, scanLiteral, unwrap } from './literal';
-import { alignFirstRow, liftLabels } from './margins';
+import { alignFirstRow, liftLabels, openQuotes } from './margins';
 import { readMovingAi } from './moving-ai';
 import { type Page, pageOf } from './notes';
 import { type Findings, refuse } from './problem';
@@ -24,7 +24,7 @@ export function* findSheet(lines: Lines, keys: Keys, findings: Findings): Task<S
   const exact = (yield* readMovingAi(lines)) ?? (yield* readJson(lines, keys, findings));
   if (exact) return exact;
 
-  const page = yield* pageOf(lines);
+  const page = yield* pageOf(yield* openQuotes(lines));
   const largest = page.sections.reduce((most, section) => Math.max(most, sizeOf(section)), 0);
   const section = page.sections.find((candidate) => sizeOf(candidate) >= largest / 2);
   const console = section && (yield* readConsole(section));
@@ -69,8 +69,8 @@ function* readPicture(
   keys: Keys,
   findings: Findings,
 ): Task<Sheet> {
-  const peeled = yield* peel(section);
-  const first = yield* firstOfSeveral(peeled);
+  const peeled = yield* peel(section, findings);
+  const first = yield* firstOfSeveral(peeled, findings);
   const { rows, header, trailer } = first ?? peeled;
   const unwrapped = yield* unwrap(rows);
   if (!insists(keys)) {

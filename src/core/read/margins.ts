@@ -18,6 +18,17 @@ interface Frame {
   right: number;
 }
 
+/** The first row of a string in source code may share its line with `maze = """`, and the last with the closing quotes. */
+export function* openQuotes(lines: Lines): Task<Lines> {
+  const opener = /^[\w .]*=\s*\w?("""|'''|`)(?=[^\\])/.exec(lines.head(0));
+  if (!opener) return lines;
+  return yield* lines.map((index, list) => {
+    const { from, to } = lines.span(index);
+    const close = index ? lines.text.slice(from, to).indexOf(opener[1]) : -1;
+    list.add(index ? from : from + opener[0].length, close < 0 ? to : from + close);
+  });
+}
+
 /** Copying often misses the first line's indentation. Takes it off the others too. */
 export function* alignFirstRow(rows: Lines): Task<Lines> {
   const last = rows.count - 1;

@@ -59,6 +59,7 @@ export interface Guesses {
   mark: [role: Role, symbol: string];
   'two-columns': [];
   'blank-corridor': [line: number];
+  'double-spaced': [];
   'open-margin': [];
   padded: [line: number, count: number];
   'one-of-several': [line: number];

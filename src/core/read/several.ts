@@ -2,7 +2,7 @@ import { IntList } from '../int-list';
 import { each, type Task } from '../task';
 import { type Body, isNumbers, peel } from './body';
 import { LINE_WEIGHT, type Lines } from './lines';
-import { refuse } from './problem';
+import { type Findings, refuse } from './problem';
 
 /** Only this many blocks are looked at. */
 const MOST_BLOCKS = 8;
@@ -15,7 +15,7 @@ const isClosed = (block: Lines): boolean =>
   block.count > 2 && [0, block.count - 1].every((index) => WALL_ROW.test(block.head(index)));
 
 /** Where rows hold more than one maze, or a maze and something else, finds the first maze. */
-export function* firstOfSeveral(body: Body): Task<Body | undefined> {
+export function* firstOfSeveral(body: Body, findings: Findings): Task<Body | undefined> {
   const { rows, header } = body;
   // Each case of a contest's file begins with its size.
   const height = header
@@ -28,7 +28,7 @@ export function* firstOfSeveral(body: Body): Task<Body | undefined> {
   const started = blocks.filter(hasStart);
   const whole = started.find((block) => hasGoal(block) && (started.length > 1 || isClosed(block)));
   if (whole && whole.count > 1) {
-    return whole === blocks[0] ? { rows: whole, header, trailer: [] } : yield* peel(whole);
+    return whole === blocks[0] ? { rows: whole, header, trailer: [] } : yield* peel(whole, findings);
   }
   if (started.length === 0 && !blocks.some(hasGoal)) refuseUnmarked(blocks, body);
   return undefined;

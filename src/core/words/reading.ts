@@ -18,6 +18,7 @@ const wordGuess = (t: Translate, guess: Guess): string =>
           : t('{0} is the goal', symbolName(t, symbol)),
       'two-columns': () => t('a cell is two columns wide'),
       'blank-corridor': (line) => t('blank line {0} is a corridor', line),
+      'double-spaced': () => t('the blank line after each row is left out'),
       'open-margin': () => t('the spaces on the left are floor'),
       padded: (line, count) =>
         count === 1

@@ -133,3 +133,19 @@ describe('what stands round a maze', () => {
     'a second case': [`2 / 3 5 / ${maze} / 3 5 / ${maze}`, picture, 'of several grids, the one at line 3'],
   });
 });
+
+describe('lines that could be taken for something else', () =>
+  check({
+    'a blank line after every row': [
+      '##S## /  / ##.## /  / #E.##',
+      '##S## ##.## #E.##',
+      'the blank line after each row is left out',
+    ],
+    'corridors of spaces between rows of wall': [
+      '#S# /     / # # /     / #E#',
+      '#S# ... #.# ... #E#',
+      'blank line 2 is a corridor',
+    ],
+    'rows that share their lines with quotes': ['maze = """#### / #SE# / ####"""', '#### #SE# ####'],
+    'a digit below a row of marks': ['S E / 0 0', 'SE ..', '1 is wall'],
+  }));
