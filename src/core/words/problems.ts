@@ -1,7 +1,8 @@
+import { wallsValue } from '../edit/keys';
 import type { KeyName } from '../read/keys';
 import type { Problem, Problems } from '../read/problem';
 import { SOLVER_IDS } from '../solve/solvers';
-import { at, symbolName, type Translate, visible, word } from './translate';
+import { at, type Translate, visible, word } from './translate';
 
 /** What a key takes, as the end of a sentence. */
 export const valuesOf = (t: Translate, key: KeyName): string =>
@@ -110,7 +111,7 @@ export function wordProblem(
         t(
           'It is not clear which of {0} is wall. Say which: {1}.',
           names(symbols),
-          key('walls', symbolName(t, symbols[0])),
+          key('walls', visible(wallsValue([symbols[0]]))),
         ),
       'tile-map': (values) =>
         t(

@@ -20,6 +20,7 @@ export function wordVerdict(t: Translate, verdict: Verdict): string {
   const notes = [
     convention?.base === 0 && t('its positions count from 0, and those shown here from 1'),
     convention?.colFirst && t('it gives the column first'),
+    verdict.transposes && t('it would be valid with the rows and columns swapped'),
     convention?.reversed && t('it runs from the goal to the start'),
   ].filter(Boolean);
   return judgement(t, verdict) + (notes.length ? ` (${notes.join('; ')})` : '');

@@ -78,7 +78,7 @@ describe('a right route is valid', () => {
     ...[
       `[${pairs('(R, C)', 0).join(', ')}]`,
       pairs('R,C').join('→'),
-      pairs('(C,R)').join('-'),
+      pairs('(R,C)').join('-'),
       pairs('(R,C)').reverse().join(' <- '),
     ],
     ...[
@@ -110,6 +110,8 @@ describe('a wrong route is told why', () => {
     '(2,2) (2,4)': 'move 1 jumps from 2,2 to 2,4, which are not neighbours',
     '(2,2) (2,3) (3,4)': 'move 2, from 2,3 to 3,4, is diagonal, and this maze has four moves',
     '(2,2) (2,9)': 'move 1, from 2,2 to 2,9, leaves the grid',
+    '(2,2) (3,2) (4,2) (4,3) (5,3) (5,4)':
+      'move 4, from 4,3 to 5,3, runs into a wall (it would be valid with the rows and columns swapped)',
     '(2,3) (2,4)': 'it begins at 2,3, but the start is 2,2',
     'No path found.': 'it says that there is no solution, but there is one',
     '######\n#S* ##\n# #**#\n#   E#\n######': 'it breaks off at 2,3, before it reaches a goal',

@@ -13,7 +13,12 @@ import { type Convention, parsePositions } from './positions';
 export interface Verdict extends Walk {
   shortest: number | null;
   convention?: Convention;
+  /** It is not valid, but would be with each position's two numbers the other way round. */
+  transposes?: boolean;
 }
+
+/** A text that opens with a pair in brackets is neither directions nor a grid, unless that has two columns. */
+const PAIR = /^[\s[]{0,20}[([]\d+, ?\d+[)\]]/;
 
 export type Unreadable = 'unreadable' | 'ambiguous' | 'tangled';
 
@@ -38,18 +43,18 @@ function* walkOf(
   const route = routeIn(text);
   const isEmptyList = route === '[]';
   if (isEmptyList && !maze.grid.isGoal(maze.start)) return undefined;
-  const legs = isEmptyList ? [] : parseDirections(route, maze.moves === 8);
+  const isPairs = maze.grid.cols !== 2 && PAIR.test(route);
+  const legs = isEmptyList ? [] : isPairs ? undefined : parseDirections(route, maze.moves === 8);
   if (legs) return legs === 'ambiguous' ? legs : yield* judgeWalk(maze, alongLegs(start, legs));
 
-  const marks = yield* parseMarked(text, maze, reading);
+  const marks = !isPairs && (yield* parseMarked(text, maze, reading));
   if (marks) return marks.includes(ON_ROUTE) ? yield* judgeMarks(maze, marks) : undefined;
 
-  // Where the start does not show whether rows or columns come first, the route itself may.
-  let likeliest;
-  for (const { convention, positions } of parsePositions(route, start)) {
-    const walk = { ...(yield* judgeWalk(maze, positions)), convention };
-    if (!walk.fault) return walk;
-    likeliest ??= walk;
-  }
-  return likeliest ?? 'unreadable';
+  // The mirror image of a wrong route may be a right one, so that is only ever a hint.
+  const [likeliest, ...others] = yield* parsePositions(route, start);
+  if (!likeliest) return 'unreadable';
+  const { convention, positions } = likeliest;
+  const walk = yield* judgeWalk(maze, positions);
+  const mirror = walk.fault && others.find((other) => other.convention.colFirst !== convention.colFirst);
+  return { ...walk, convention, transposes: mirror && !(yield* judgeWalk(maze, mirror.positions)).fault };
 }

@@ -1,4 +1,5 @@
 import type { Position } from '../../maze/grid';
+import { repeat, SLICE, type Task } from '../../task';
 
 /** How a list of positions was understood. */
 export interface Convention {
@@ -19,11 +20,17 @@ const NUMBER = /(?<![\d)\]])-\d+|\d+/g;
  * Reads `(1,2) (1,3)`, JSON pairs or `r0c0`, in each way that makes it begin at the start, the likeliest first.
  * Where none does, it gives the usual one.
  */
-export function parsePositions(
+export function* parsePositions(
   text: string,
   start: Position,
-): { convention: Convention; positions: Iterator<Position, unknown> }[] {
-  const numbers = (text.match(NUMBER) ?? []).map(Number);
+): Task<{ convention: Convention; positions: Iterator<Position, unknown> }[]> {
+  const numbers: number[] = [];
+  const matches = text.matchAll(NUMBER);
+  const step = (): boolean => {
+    const { value } = matches.next();
+    return value !== undefined && numbers.push(Number(value[0])) > 0;
+  };
+  yield* repeat(step, () => 0, SLICE / 4);
   if (numbers.length === 0 || numbers.length % 2 || /\p{L}/u.test(text.replace(WORDS, ''))) return [];
 
   function* positionsBy({ base, colFirst, reversed }: Convention): Generator<Position> {
