@@ -50,7 +50,7 @@ export class Agenda {
   private follow(playback?: Playback): void {
     if (!playback && !this.replay) return;
     if (!this.replay && this.wanted)
-      void commands.executeCommand('maze.agenda.open', { preserveFocus: true });
+      void commands.executeCommand('maze.agenda.focus', { preserveFocus: true });
     this.replay = playback?.replay;
     this.timer ??= setTimeout(() => this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
   }
