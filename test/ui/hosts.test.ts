@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../support/editor';
+import { eventually, until } from '../support/editor';
 import { Cleanup } from '../support/editor/cleanup';
 import { run } from '../support/editor/install';
 import { FORK, FORK_SOLVED } from '../support/editor/mazes';
@@ -20,13 +20,48 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
       'console.txt': reference('console/01.txt'),
       'closed.txt': reference('console/09.txt'),
     };
-    return { vsix, files, untrusted: true };
+    const settings = { 'workbench.quickOpen.closeOnFocusLost': false, 'workbench.reduceMotion': 'on' };
+    return { vsix, files, settings, untrusted: true, viewport: { width: 1800, height: 900 } };
   });
 
   async function solve(name: string): Promise<void> {
     await ui.workbench.open(name);
     await ui.command('Maze: Solve');
   }
+
+  // First, as the editor never ticks off a step that was done before it had loaded the walkthrough.
+  it('leads through Get Started', async () => {
+    const step = (id: string) => ui.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
+    const expectDone = (id: string) => step(id).locator('.codicon.complete').waitFor();
+    const follow = async (id: string) => {
+      if ((await step(id).getAttribute('aria-expanded')) !== 'true')
+        await step(id).locator('.step-title').click();
+      await step(id).locator('.monaco-button').click();
+    };
+    // The walkthrough takes the focus when it likes, so the maze is worked with the pointer.
+    const mark = (symbol: string) => ui.page.locator('.view-line').getByText(symbol, { exact: true });
+
+    await ui.command('Welcome: Open Walkthrough...');
+    await ui.choose('Get Started with Maze Lab');
+    await follow('open');
+    await ui.expectStatus(/^17 × 29/, 'reading');
+    await follow('solve');
+    await ui.expectStatus(/^backtrack: \d+ moves/);
+    await mark('S').hover();
+    await ui.expectText('.monaco-hover', /on the path/);
+    await follow('switch');
+    await ui.page.getByPlaceholder('Select a solver').fill('bfs');
+    await ui.choose('bfs');
+    await follow('replay');
+    await ui.expectStatus(/^bfs: step/);
+    const goal = await until('the goal', async () => (await mark('E').boundingBox()) ?? false);
+    await ui.page.mouse.click(goal.x + 2, goal.y - goal.height / 2);
+    await follow('break');
+    await ui.expectStatus(/No solution/);
+    await follow('mend');
+    await ui.expectStatus(/^bfs: \d+ moves/);
+    for (const id of ['open', 'solve', 'hover', 'switch', 'replay', 'break', 'mend']) await expectDone(id);
+  });
 
   it('solves Map.txt', async () => {
     await ui.expectText('[id^="status.workspaceTrust"]', /Restricted Mode/);
@@ -46,38 +81,6 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
     await solve('closed.txt');
     await ui.expectStatus(/No solution/);
     await ui.page.locator('.squiggly-warning').waitFor();
-  });
-
-  it('leads through Get Started', async () => {
-    const step = (id: string) => ui.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
-    const expectDone = (id: string) => step(id).locator('.codicon.complete').waitFor();
-    const follow = async (id: string) => {
-      if ((await step(id).getAttribute('aria-expanded')) !== 'true')
-        await step(id).locator('.step-title').click();
-      await step(id).locator('.monaco-button').click();
-    };
-    const toText = () => ui.page.locator('.tab', { hasText: 'Untitled' }).click();
-
-    await ui.command('Welcome: Open Walkthrough...');
-    await ui.choose('Get Started with Maze Lab');
-    await follow('open');
-    await ui.expectStatus(/^17 × 29/, 'reading');
-    await follow('solve');
-    await ui.expectStatus(/^backtrack: \d+ moves/);
-    await toText();
-    await ui.expectHover(3, 3, /on the path/);
-    await follow('switch');
-    await ui.page.getByPlaceholder('Select a solver').fill('bfs');
-    await ui.choose('bfs');
-    await follow('replay');
-    await ui.expectStatus(/^bfs: step/);
-    await toText();
-    await ui.workbench.goTo(16, 28);
-    await follow('break');
-    await ui.expectStatus(/No solution/);
-    await follow('mend');
-    await ui.expectStatus(/^bfs: \d+ moves/);
-    for (const id of ['open', 'solve', 'hover', 'switch', 'replay', 'break', 'mend']) await expectDone(id);
   });
 });
 

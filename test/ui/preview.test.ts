@@ -56,6 +56,7 @@ describe('the preview', () => {
     await expectPainted(ui.page, FORK_PLAIN);
     await canvas.expectColour([2, 5], 'wall', false);
     await ui.page.locator('.editor-group-container.active .tab', { hasText: 'Preview' }).waitFor();
+    await eventually(() => canvas.frame.evaluate(() => document.hasFocus()), true);
     await ui.press('Control+y');
     await expectPainted(ui.page, drawn);
   });
