@@ -32,20 +32,21 @@ function watchPaint(colour: string) {
   probe.style.backgroundColor = `var(--vscode-maze-${colour}Background)`;
   const wanted = getComputedStyle(probe).backgroundColor;
   const isWanted = new Map<string, boolean>();
-  const count = () => {
+  const area = () => {
     let found = 0;
-    for (const patch of root.querySelectorAll('.view-overlays .cdr')) {
+    for (const patch of root.querySelectorAll<HTMLElement>('.view-overlays .cdr')) {
       if (!isWanted.has(patch.className))
         isWanted.set(patch.className, getComputedStyle(patch).backgroundColor === wanted);
-      found += +!!isWanted.get(patch.className);
+      if (isWanted.get(patch.className)) found += parseFloat(patch.style.width);
     }
     return found;
   };
-  const before = count();
-  const elapsed = new Promise<number>((resolve) => {
+  const before = area();
+  const elapsed = new Promise<number>((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No ${colour} was painted.`)), 30_000);
     let began = 0;
     const look = () =>
-      count() > 0 && count() !== before
+      ![0, before].includes(area())
         ? setTimeout(() => resolve(performance.now() - began))
         : requestAnimationFrame(look);
     const onKey = ({ key, timeStamp }: KeyboardEvent) => {
@@ -97,7 +98,8 @@ async function painting(workbench: Workbench) {
     await workbench.command('Maze: Solve');
     await workbench.goTo(3, 3);
     for (let round = 0; round < 5; round++) edits.push(await paintTime(workbench, 'Alt+Enter', 'wall'));
-    await workbench.command('View: Revert and Close Editor').catch(() => undefined);
+    await workbench.command('File: Revert File');
+    await workbench.command('View: Close Editor');
 
     let whole;
     if (side < 2000) {

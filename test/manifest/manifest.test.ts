@@ -9,6 +9,8 @@ import { english } from '../../src/core/words/translate';
 import { sourceText } from '../support/sources';
 
 const { contributes } = manifest;
+/** These have keys in the preview, and no place in the palette. */
+const KEYS_ONLY = ['maze.preview.undo', 'maze.preview.redo'];
 const worded = (reference: string) => (strings as Record<string, string>)[reference.slice(1, -1)];
 
 describe('the manifest', () => {
@@ -37,7 +39,7 @@ describe('the manifest', () => {
   });
 
   it('names only commands that it declares, and files that exist', () => {
-    const declared = contributes.commands.map(({ command }) => command);
+    const declared = [...contributes.commands.map(({ command }) => command), ...KEYS_ONLY];
     const text = JSON.stringify([manifest, strings]);
     for (const [, command] of text.matchAll(/command"?:"?(?:toSide:)?(maze\.[\w.]+)/gi))
       assert.ok(declared.includes(command), command);

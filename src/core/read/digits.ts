@@ -2,6 +2,8 @@ import { each, type Task } from '../task';
 import type { Entry, Spot, Table } from './table';
 
 const BORDER_SHARE = 0.85;
+/** The narrowest maze with a frame and two corridors. */
+const FRAMED = 5;
 
 /**
  * Which of a grid's two digits is wall. Both conventions are common; `one` is the digit that usually is.
@@ -23,6 +25,8 @@ export function* wallDigit(
   const count = table.entries.find(({ symbol }: Entry) => symbol === other)?.count ?? 0;
   if (other === one && (count === 0 || areAdrift(table, marks, one))) return one;
   if (count === 0) return marks.length ? one : zero;
+  // In so small a grid, a border of zeros is no sign of a frame.
+  if (other === one && marks.length === 0 && Math.min(table.height, table.width) < FRAMED) return one;
   // It takes more to believe that the walls are the zeros: a small maze is mostly its own frame.
   const { height, width } = table;
   const [area, fewest] = other === one ? [height * width, 2] : [(height - 2) * (width - 2), 4];

@@ -33,6 +33,11 @@ describe('which symbol is wall', () =>
     ],
     'a frame, though dashes are floor': ['+---+ / |S-#| / |#-E| / +---+', '##### #S.## ##.E# #####'],
     'the digit on the border': ['00000 / 0S110 / 011E0 / 00000', '##### #S..# #..E# #####', '0 is wall'],
+    'not a border of zeros round a cell or two': [
+      '000 / 011 / 000',
+      'S.. .## ..E',
+      '1 is wall; from the top left to the bottom right',
+    ],
     'scattered digits on open ground': ['S0000 / 01010 / 0000E', 'S.... .#.#. ....E', '1 is wall'],
     'not the top-left digit': ['110 / 011', 'S.# #.E', '0 is wall; from the top left to the bottom right'],
     '2 among 1s and 2s': ['112 / 211', 'S.# #.E', '2 is wall; from the top left to the bottom right'],
