@@ -18,13 +18,14 @@ export async function drive<Result>(
   let notice: Notice | undefined;
   try {
     for (;;) {
+      // Waiting first lets a burst of keystrokes cancel each other's work before it begins.
+      await new Promise((resolve) => setTimeout(resolve));
       if (signal?.aborted || notice?.cancelled) throw new CancellationError();
       const end = performance.now() + TURN;
       let next = task.next();
       while (!next.done && performance.now() < end) next = task.next();
       if (next.done) return next.value;
       if (title && end - began > QUIET) (notice ??= new Notice(title)).show(next.value);
-      await new Promise((resolve) => setTimeout(resolve));
     }
   } finally {
     notice?.close();

@@ -57,7 +57,7 @@ export class Brush {
   readonly coats = new Coats();
   /** The columns that a cell takes, or 1 in a thin-wall drawing. */
   private readonly pitch: number;
-  private readonly squared: boolean;
+  readonly squared: boolean;
   /** Emoji fill their cells, and would hide the paint behind them. */
   private readonly opaque: boolean;
 

@@ -9,8 +9,10 @@ import { Canvas, Coats } from './canvas';
  * of the cursor, which took a second with 2,000 columns painted.
  */
 const COLUMNS = 420;
+/** Square cells are twice as wide, so fewer of them fill a screen. */
+const SQUARE_COLUMNS = 240;
 /** The lines beyond the view are painted too, up to this many cells and lines. */
-const MARGIN_CELLS = 3000;
+const MARGIN_CELLS = 2000;
 const MARGIN_LINES = 60;
 /** The columns that are kept in sight on each side of the walker. */
 const SURROUNDINGS = 4;
@@ -77,22 +79,23 @@ export class Painter {
 
     const settings = workspace.getConfiguration('maze', editor.document);
     const look = { walls: settings.get('paintWalls', true), square: settings.get('squareCells', true) };
-    const view = this.windowOf(editor, drawing.grid.width);
-    this.canvas.paint(editor, new Brush(session, drawing, scene, look).paint(view));
+    const brush = new Brush(session, drawing, scene, look);
+    const view = this.windowOf(editor, drawing.grid.width, brush.squared ? SQUARE_COLUMNS : COLUMNS);
+    this.canvas.paint(editor, brush.paint(view));
   }
 
-  private windowOf(editor: TextEditor, width: number): Window {
+  private windowOf(editor: TextEditor, width: number, columns: number): Window {
     const { visibleRanges, document, selection } = editor;
     const top = visibleRanges[0]?.start.line ?? 0;
     const bottom = (visibleRanges.at(-1)?.end.line ?? 0) + 1;
     const margin = Math.min(MARGIN_LINES, Math.ceil(MARGIN_CELLS / Math.min(width, COLUMNS)));
     const centre = this.centres.get(editor) ?? selection.active.character;
-    const left = Math.max(0, centre - COLUMNS / 2);
+    const left = Math.max(0, centre - columns / 2);
     return {
       top: Math.max(0, top - margin),
       bottom: Math.min(document.lineCount, bottom + margin),
       left,
-      right: left + COLUMNS,
+      right: left + columns,
     };
   }
 }

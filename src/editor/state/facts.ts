@@ -14,7 +14,7 @@ export class Facts {
   private readonly known = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly text: string,
+    private readonly text: () => string,
     private readonly overrides: Keys,
   ) {}
 
@@ -23,7 +23,7 @@ export class Facts {
   }
 
   reading(): Promise<Reading> {
-    return this.once('reading', () => read(this.text, this.overrides), t('Reading the maze'));
+    return this.once('reading', () => this.read(), t('Reading the maze'));
   }
 
   truth(maze: Maze, run?: Run): Promise<Truth> {
@@ -36,6 +36,11 @@ export class Facts {
 
   dispose(): void {
     this.life.abort();
+  }
+
+  /** Even to fetch a large text takes time, so that is part of the task. */
+  private *read(): Task<Reading> {
+    return yield* read(this.text(), this.overrides);
   }
 
   private once<Result>(name: string, task: () => Task<Result>, title: string): Promise<Result> {

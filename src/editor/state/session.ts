@@ -48,7 +48,7 @@ export class Session {
     public region?: Span,
   ) {
     this.overrides = this.recall();
-    this.facts = new Facts(this.text(), this.overrides.keys);
+    this.facts = new Facts(() => this.text(), this.overrides.keys);
   }
 
   get name(): string {
@@ -149,7 +149,7 @@ export class Session {
 
   private reread(): Promise<void> {
     this.forget();
-    this.facts = new Facts(this.text(), this.overrides.keys);
+    this.facts = new Facts(() => this.text(), this.overrides.keys);
     return this.show(this.mode.kind === 'replay' ? { kind: 'run' } : this.mode);
   }
 
