@@ -69,6 +69,11 @@ describe('the grammar', () => {
     it(`reads ${line}`, () => assert.equal(kinds(maze, line), expected));
   }
 
+  it('leaves a very long row as one token', () => {
+    assert.equal(maze.tokenizeLine('# '.repeat(250), INITIAL).tokens.length, 1);
+    assert.equal(maze.tokenizeLine('# '.repeat(249), INITIAL).tokens.length, 498);
+  });
+
   it('knows the symbols and the keys that the reader knows', () => {
     for (const [symbols, kind] of [
       [WALLS, 'w'],
