@@ -40,9 +40,9 @@ async function main() {
   }
   // Each run adds the functions that it calls to the command line's compiled code.
   writeFileSync('dist/cli.cache', '');
-  for (const example of ['first.maze', 'Map.txt', 'console.txt']) {
+  for (const run of ['first.maze', 'Map.txt --format marks', 'console.txt --format matrix']) {
     const env = { ...process.env, MAZE_WRITE_CACHE: '1' };
-    execFileSync(process.execPath, ['dist/maze.js', 'solve', `examples/${example}`], { env });
+    execFileSync(process.execPath, ['dist/maze.js', 'solve', ...`examples/${run}`.split(' ')], { env });
   }
 }
 
