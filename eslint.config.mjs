@@ -42,6 +42,7 @@ export default defineConfig(
   CORE.map((folder, index) =>
     only(`src/core/${folder}/**`, [...CORE.slice(index + 1), ...HOSTS], ['vscode', 'node:*']),
   ),
+  only('src/protocol/**', HOSTS, ['vscode', 'node:*']),
   only('src/editor/**', ['cli', 'preview'], ['node:*']),
   only('src/preview/**', ['cli', 'editor'], ['vscode', 'node:*']),
   only('src/cli/**', ['editor', 'preview'], ['vscode']),

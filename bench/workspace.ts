@@ -41,7 +41,11 @@ export function spawned(args: string[], runs = 5) {
   const report = scratch('memory.txt', '');
   const probe = scratch(
     'memory.js',
-    `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(report)}, '' + process.resourceUsage().maxRSS))`,
+    `const fs = require('fs');
+    // On Linux, maxRSS begins at that of the process that started this one.
+    const own = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1];
+    const peak = () => (process.platform === 'linux' ? own() : '' + process.resourceUsage().maxRSS);
+    process.on('exit', () => fs.writeFileSync(${JSON.stringify(report)}, peak()));`,
   );
   const { stdout, stderr, status } = node('-r', probe, ...args);
   if (status === null || status === 2) throw new Error(`${args.join(' ')}: ${stderr}`);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 const debug = process.argv.includes('--debug');
@@ -27,17 +28,25 @@ const bundles: BuildOptions[] = [
   },
 ];
 
+/** The licences of the libraries that are bundled. */
+function noticesFor(files: string[]): string {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (!licence) throw new Error(`${name} has no licence file.`);
+    return `${name} ${version}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}\n`;
+  });
+  return notices.join(`\n${'-'.repeat(80)}\n\n`);
+}
+
 async function main() {
+  const inputs = [];
   for (const bundle of bundles) {
-    await build({
-      bundle: true,
-      minify: !debug,
-      sourcemap: debug,
-      target: 'es2023',
-      outdir: 'dist',
-      ...bundle,
-    });
+    const options = { bundle: true, minify: !debug, sourcemap: debug, target: 'es2023', outdir: 'dist' };
+    inputs.push(...Object.keys((await build({ ...options, ...bundle, metafile: true })).metafile.inputs));
   }
+  writeFileSync('dist/NOTICES.txt', noticesFor(inputs));
   // Each run adds the functions that it calls to the command line's compiled code.
   writeFileSync('dist/cli.cache', '');
   for (const run of ['first.maze', 'Map.txt --format marks', 'console.txt --format matrix']) {

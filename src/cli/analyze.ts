@@ -2,13 +2,12 @@ import type { Command } from 'commander';
 import { analyze } from '../core/analyze/analysis';
 import type { Keys } from '../core/read/keys';
 import { analysisJson } from '../core/render/json';
-import { finish } from '../core/task';
 import { wordAnalysis } from '../core/words/analysis';
 import { formName } from '../core/words/reading';
 import { english } from '../core/words/translate';
 import { readMaze } from './input';
 import { addReadingOptions, formatOption } from './options';
-import { print, withGuesses } from './output';
+import { guessesOf, print, withGuesses, withProgress } from './output';
 
 export function addAnalyze(program: Command): void {
   const command = program
@@ -19,8 +18,8 @@ export function addAnalyze(program: Command): void {
 
   addReadingOptions(command).action(async (file: string, options: Keys & { format: string }) => {
     const input = await readMaze(file, options);
-    const analysis = finish(analyze(input.maze));
-    if (options.format === 'json') return print(`${analysisJson(analysis)}\n`);
+    const analysis = withProgress(analyze(input.maze));
+    if (options.format === 'json') return print(`${analysisJson(analysis, guessesOf(input))}\n`);
     const { grid, sheet } = input.drawing;
     const rows = wordAnalysis(english, analysis).map(
       ([, label, value]) => `${`${label}:`.padEnd(23)}${value}\n`,

@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
 import { compare, type Score } from '../core/analyze/compare';
 import type { Keys } from '../core/read/keys';
-import { finish } from '../core/task';
 import { scoreHeadings, wordScore } from '../core/words/analysis';
 import { english, visible } from '../core/words/translate';
 import { Failure } from './failure';
 import { type Input, readMaze } from './input';
 import { addReadingOptions, formatOption, keyOption, seedOption } from './options';
-import { print, withGuesses } from './output';
+import { guessesOf, print, withGuesses, withProgress } from './output';
 
-type Row = Score & { file: string };
+type Row = Score & { file: string; guesses?: string };
 
 /** What a format prints before a file's rows, for each row, and at the end. Rows are printed as they come. */
 interface Table {
@@ -73,7 +72,11 @@ async function compareFiles(
     if (!input) continue;
     print(table.head(file, input, rows === 0));
     const choices = { seed: options.seed, order: input.reading.keys.order };
-    finish(compare(input.maze, choices, (score) => print(table.row({ file, ...score }, rows++ === 0))));
+    withProgress(
+      compare(input.maze, choices, (score) =>
+        print(table.row({ file, ...score, guesses: guessesOf(input) }, rows++ === 0)),
+      ),
+    );
   }
   if (rows > 0) print(table.end);
 }

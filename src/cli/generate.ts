@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { commandFor, fitsRecipe, newMaze } from '../core/edit/convert';
+import { commandFor, fitsRecipe, newMaze } from '../core/edit/new-maze';
 import { DEFAULT_STYLE, type Style, STYLE_IDS, type StyleId, STYLES } from '../core/edit/styles';
 import { DEFAULT_RECIPE, GOAL_PLACES, type Recipe } from '../core/generate/generate';
 import { GENERATOR_IDS } from '../core/generate/generators';

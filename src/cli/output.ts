@@ -8,6 +8,7 @@ import { Failure } from './failure';
 import type { Input } from './input';
 
 const STDOUT = 1;
+const STDERR = 2;
 const PAGE = 2 ** 16;
 
 /** To set up `process.stdout` takes as long as to solve a small maze, so only a terminal is written through it. */
@@ -47,9 +48,19 @@ export async function printScene({ drawing }: Input, scene: Scene): Promise<void
   print(page);
 }
 
+export const guessesOf = ({ reading }: Input): string | undefined =>
+  wordGuesses(english, reading.guesses) || undefined;
+
 /** A line of results, with the guesses that it rests on. */
-export const withGuesses = (line: string, { reading: { guesses } }: Input): string =>
-  guesses.length ? `${line} (${wordGuesses(english, guesses)})\n` : `${line}\n`;
+export const withGuesses = (line: string, input: Input): string =>
+  guessesOf(input) ? `${line} (${guessesOf(input)})\n` : `${line}\n`;
+
+/** Some formats have no place for the guesses, so a person at a terminal is told them beside the output. */
+export function printExact(text: string, input: Input): void {
+  print(text);
+  if (guessesOf(input) && fstatSync(STDERR).isCharacterDevice())
+    process.stderr.write(`(${guessesOf(input)})\n`);
+}
 
 /** Finishes a task. On a terminal, one that takes long shows how far it is. */
 export function withProgress<Result>(task: Task<Result>): Result {
@@ -60,7 +71,8 @@ export function withProgress<Result>(task: Task<Result>): Result {
     if (next.done && shown) process.stderr.write('\r    \r');
     if (next.done) return next.value;
     if (Date.now() < due || !process.stderr.isTTY) continue;
-    process.stderr.write(`\r${Math.floor(next.value * 100)}% `);
+    // The cursor goes back to the line's start, so that whatever is printed next covers the figure.
+    process.stderr.write(`${Math.floor(next.value * 100)}% \r`);
     [due, shown] = [Date.now() + 200, true];
   }
 }

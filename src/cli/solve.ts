@@ -15,7 +15,7 @@ import { english } from '../core/words/translate';
 import { Exit } from './failure';
 import { type Input, readMaze } from './input';
 import { addReadingOptions, formatOption, keyOption, listing, seedOption } from './options';
-import { print, printScene, withGuesses, withProgress } from './output';
+import { guessesOf, print, printExact, printScene, withGuesses, withProgress } from './output';
 
 const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
 
@@ -26,13 +26,13 @@ const FORMATS = {
     print(withGuesses(wordRun(english, run, found), input));
   },
   summary: (run: Run, input: Input) => print(withGuesses(wordRun(english, run, truth(run)), input)),
-  json: (run: Run) => print(`${runJson(run)}\n`),
-  matrix: (run: Run) => print(finish(matrixOf(run))),
-  marks: (run: Run) => print(finish(marksOf(run))),
-  svg(run: Run, { drawing }: Input) {
+  json: (run: Run, input: Input) => print(`${runJson(run, guessesOf(input))}\n`),
+  matrix: (run: Run, input: Input) => printExact(finish(matrixOf(run)), input),
+  marks: (run: Run, input: Input) => printExact(finish(marksOf(run)), input),
+  svg(run: Run, input: Input) {
     const found = truth(run);
-    const picture = finish(pictureOf(runScene(drawing, run, found.blockage)));
-    print(finish(svgOf(picture, wordRun(english, run, found))));
+    const picture = finish(pictureOf(runScene(input.drawing, run, found.blockage)));
+    printExact(finish(svgOf(picture, wordRun(english, run, found))), input);
   },
 } satisfies Record<string, (run: Run, input: Input) => Promise<void> | void>;
 

@@ -19,6 +19,19 @@ describe('maze solve', () => {
     marks: '1 1 1 1 1 \n1 2 3 3 1 \n1 2 1 1 1 \n1 2 2 2 1 \n1 1 1 1 1 \n',
     json: '{"status":"solved","solver":"backtrack","rows":5,"cols":5,"start":[2,2],"goals":[[4,4]],"moves":4,"cost":4,"visited":7,"backtracked":2,"steps":8,"path":[[2,2],[3,2],[4,2],[4,3],[4,4]]}\n',
   };
+  it('tells its guesses in JSON', () => {
+    const { guesses } = JSON.parse(maze('solve - --format json', '0 1 0\n0 1 0\n0 0 0').stdout);
+    assert.equal(guesses, '1 is wall; from the top left to the bottom right');
+  });
+
+  it('gives the cost of a route that is longer but cheaper', () =>
+    assert.match(maze('solve - --solver astar', '#S9..E#\n#.....#').stdout, /; cost 6; the shortest is 4/));
+
+  it('prints a picture that check takes, whatever the summary ends in', () => {
+    const { stdout } = maze('solve ../reference/map/01.txt');
+    assert.match(maze('check ../reference/map/01.txt --route @- --format summary', stdout).stdout, /^Valid/);
+  });
+
   for (const [format, stdout] of Object.entries(outputs))
     it(`prints ${format}`, () =>
       assert.deepEqual(maze(`solve - --format ${format}`, SMALL), { status: 0, stdout, stderr: '' }));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
 import strings from '../../package.nls.json';
 import { SHADES, themeColourOf } from '../../src/core/render/shade';
@@ -45,6 +46,19 @@ describe('the manifest', () => {
       assert.ok(declared.includes(command), command);
     for (const [, path] of text.matchAll(/"((?:\.\/)?(?:media|syntaxes)\/[^"]+)"/g))
       assert.ok(existsSync(path), path);
+  });
+
+  it('comes with a manual whose links all lead somewhere', () => {
+    for (const page of [
+      'README.md',
+      'CONTRIBUTING.md',
+      ...readdirSync('docs').map((name) => `docs/${name}`),
+    ]) {
+      const links = page.endsWith('.md')
+        ? readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")([^)"#]+)/g)
+        : [];
+      for (const [, link] of links) assert.ok(existsSync(join(dirname(page), link)), `${page}: ${link}`);
+    }
   });
 
   it('has every command, setting and solver in the manual', () => {

@@ -1,9 +1,8 @@
-import { fits, generate, type Recipe } from '../generate/generate';
-import { COST, FLOOR, type Grid } from '../maze/grid';
+import { COST, type Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import type { Keys } from '../read/keys';
 import { MAX_CHARACTERS, read } from '../read/read';
-import { during, each, type Task } from '../task';
+import { each, type Task } from '../task';
 import { isLattice, roomPerCell, withSpan } from './lattice';
 import { type Style, type StyleId, STYLES } from './styles';
 
@@ -17,7 +16,7 @@ export interface Conversion {
 }
 
 /** Whether a lattice of this size, written in a style, is short enough to be read again. */
-const fitsStyle = (height: number, width: number, style: StyleId): boolean =>
+export const fitsStyle = (height: number, width: number, style: StyleId): boolean =>
   height * (width * (style === 'hash' ? 1 : 2) + 8) + 200 <= MAX_CHARACTERS;
 
 /** Gives nothing where the result would be too long, or the style cannot hold the maze at all. */
@@ -37,15 +36,13 @@ export function* convert(
   const maze = { ...reshaped, lastRow, goals: reshaped.goals.slice(0, goals) };
   if (maze.goals.length === 0 && !lastRow) return undefined;
 
-  const keys: Keys = { solver, order, moves: maze.moves === 8 ? 8 : undefined };
-  const text = yield* writeFaithfully(
-    maze,
-    keys,
-    style,
-    style.holds.includes('comment') ? comment : undefined,
-  );
-  if (text === undefined) return undefined;
   const lacks = (part: Style['holds'][number]): boolean => !style.holds.includes(part);
+  const keys: Keys = {
+    ...(lacks('keys') ? {} : { solver, order }),
+    moves: maze.moves === 8 && !lacks('moves') ? 8 : undefined,
+  };
+  const text = yield* writeFaithfully(maze, keys, style, lacks('comment') ? undefined : comment);
+  if (text === undefined) return undefined;
   const isCostly = (cell: number): boolean => (maze.grid.cells[cell] & COST) > 1;
   const marked = lastRow ? [maze.start] : [maze.start, ...maze.goals];
   const lost: [Loss, boolean][] = [
@@ -96,24 +93,4 @@ function* someCell(grid: Grid, test: (cell: number) => boolean): Task<boolean> {
     for (let cell = grid.at(y, 0); cell < end && !found; cell++) found = test(cell);
   });
   return found;
-}
-
-export const fitsRecipe = ({ rows, cols }: Recipe, style: StyleId): boolean =>
-  fits(rows, cols) && fitsStyle(2 * rows + 1, 2 * cols + 1, style);
-
-/** The command that makes a maze again. */
-export const commandFor = ({ algorithm, rows, cols, loops, goal, seed }: Recipe, style: StyleId): string =>
-  `maze generate --algorithm ${algorithm} --rows ${rows} --cols ${cols} --loops ${loops} --goal ${goal} --seed ${seed} --style ${style}`;
-
-/** The text of a new maze. It must be one that `fitsRecipe`. */
-export function* newMaze(recipe: Recipe, style: StyleId): Task<string> {
-  const thin = yield* during(0, 0.8, generate(recipe));
-  const maze = style === 'thin' ? thin : withSpan(thin, 1);
-  const { grid } = maze;
-  // Blocks need no posts, so a blank grid of them has none.
-  yield* each(recipe.algorithm === 'blank' && !grid.thin ? recipe.rows - 1 : 0, grid.width, (row) => {
-    grid.cells.fill(FLOOR, grid.at(2 * row + 2, 1), grid.at(2 * row + 2, grid.width - 1));
-  });
-  const conversion = yield* during(0.8, 1, convert(maze, {}, style, commandFor(recipe, style)));
-  return (conversion as Conversion).text;
 }

@@ -9,14 +9,14 @@ export const keyLines = (keys: Keys): string[] =>
  * Changes the keys that a text has, and puts new ones below the comments at its top.
  * These edits go before any others, as a new first row may be inserted at the same place.
  */
-export function writeKeys({ text, lines, places, drawing }: Reading, keys: Keys): TextEdit[] {
+export function writeKeys({ text, lines, places, form }: Reading, keys: Keys): TextEdit[] {
   let top = 0;
   while (top < lines.count - 1 && lines.head(top).trimStart().startsWith('//')) top++;
   return KEY_NAMES.flatMap((name) => {
     if (keys[name] === undefined) return [];
     const value = formatKey(name, keys[name]);
     if (places[name]) return { ...places[name].value, text: value };
-    if (name === 'walls' && drawing?.sheet.form === 'json') return wallsField(text, value);
+    if (name === 'walls' && form === 'json') return wallsField(text, value);
     return insertion(lines.starts[top], `${name}: ${value}${lineEndOf(text)}`);
   });
 }

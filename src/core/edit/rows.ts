@@ -67,7 +67,11 @@ function spanWithGlue(drawing: Drawing, first: number, end: number): Span {
   const { starts, ends, text, count } = drawing.layout.strips;
   const [from, to] = [starts[first], ends[end - 1]];
   const glue = rowGlue(drawing);
-  if (end < count && (first === 0 || text.startsWith(glue, to)))
-    return { from, to: Math.min(starts[end], to + glue.length) };
-  return { from: first ? Math.max(ends[first - 1], from - glue.length) : from, to };
+  if (end < count && text.startsWith(glue, to)) return { from, to: Math.min(starts[end], to + glue.length) };
+  if (first > 0 && text.endsWith(glue, from))
+    return { from: Math.max(ends[first - 1], from - glue.length), to };
+  // With a comment on each side, only the row's own brackets and quotes go.
+  const [, close = '', open = ''] = /^(\S*)[^]*?(\S*)$/.exec(glue) ?? [];
+  const closed = text.startsWith(close, to) ? close : close.replace(/[,;]$/, '');
+  return { from: from - open.length, to: to + closed.length };
 }

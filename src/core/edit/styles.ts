@@ -92,7 +92,7 @@ function* consoleInput(maze: Maze): Task<string> {
 export const STYLES = {
   hash: { write: hash, holds: ['costs', 'goals', 'keys', 'moves', 'comment'], walls: '#', pitch: 1 },
   digits: { write: digits(' '), holds: ['goals', 'keys', 'moves', 'comment'], walls: '1' },
-  csv: { write: digits(','), holds: ['goals', 'keys', 'moves'], walls: '1' },
+  csv: { write: digits(','), holds: ['goals'], walls: '1' },
   json: { write: json, holds: ['goals', 'moves', 'comment'], walls: '1' },
   thin: { write: thin, holds: ['costs', 'goals', 'keys', 'moves', 'comment'], walls: '#' },
   console: { write: consoleInput, holds: [] },

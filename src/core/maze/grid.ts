@@ -103,6 +103,12 @@ export class Grid {
     return this.y(gap) & 1 ? 1 : 2;
   }
 
+  /** The rooms that a thin wall stands between. */
+  sidesOf(gap: number): [Position, Position] {
+    const delta = this.deltas[this.across(gap)];
+    return [this.position(gap - delta), this.position(gap + delta)];
+  }
+
   isOpen(cell: number): boolean {
     return this.cells[cell] !== WALL;
   }

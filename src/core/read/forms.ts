@@ -25,6 +25,7 @@ export function* findSheet(lines: Lines, keys: Keys, findings: Findings): Task<S
   if (exact) return exact;
 
   const page = yield* pageOf(yield* openQuotes(lines));
+  findings.hasNotes ||= page.notes.length > 0;
   const largest = page.sections.reduce((most, section) => Math.max(most, sizeOf(section)), 0);
   const section = page.sections.find((candidate) => sizeOf(candidate) >= largest / 2);
   const console = section && (yield* readConsole(section));

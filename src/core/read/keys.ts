@@ -84,6 +84,7 @@ export function* takeKeys(lines: Lines, findings: Findings): Task<Settings & { r
   const settings: Settings = { keys: {}, places: {} };
   if (![':', '//', '<-', '←'].some((mark) => lines.text.includes(mark))) return { ...settings, rest: lines };
 
+  findings.hasNotes = ['//', '<-', '←'].some((mark) => lines.text.includes(mark));
   const rest = yield* lines.map((index, list) => {
     const [head, line] = [lines.head(index), lines.span(index)];
     if (head.trimStart().startsWith('//') || takeKey(lines.text, line, head, settings, findings)) return;

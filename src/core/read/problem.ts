@@ -95,6 +95,7 @@ const MOST_PROBLEMS = 5;
 export class Findings {
   readonly problems: Problem[] = [];
   readonly guesses: Guess[] = [];
+  hasNotes = false;
 
   constructor(private readonly lines: Lines) {}
 

@@ -6,6 +6,7 @@ import { findSheet } from './forms';
 import { KEY_NAMES, type KeyPlaces, type Keys, takeKeys } from './keys';
 import { type Lines, splitLines } from './lines';
 import { Findings, type Guess, type Problem, Refusal, refuse } from './problem';
+import type { Form } from './sheet';
 
 export type { Drawing };
 
@@ -21,7 +22,13 @@ export interface Reading {
   lines: Lines;
   /** The file's keys, under the overrides and over those that its form implies. */
   keys: Keys;
+  /** Those of them that the user gave. */
+  givenKeys: Keys;
   places: KeyPlaces;
+  /** Known as soon as the grid is found, even if it is then refused. */
+  form?: Form;
+  /** It has comments, titles or notes. */
+  hasNotes?: boolean;
   problems: Problem[];
   guesses: Guess[];
   drawing?: Drawing;
@@ -35,14 +42,24 @@ export function* read(text: string, overrides: Keys = {}): Task<Reading> {
   const lines = yield* splitLines(tooLong ? '' : text);
   const findings = new Findings(lines);
   const { problems, guesses } = findings;
-  const reading: Reading = { text, lines, keys: overrides, places: {}, problems, guesses };
+  const reading: Reading = {
+    text,
+    lines,
+    keys: overrides,
+    givenKeys: overrides,
+    places: {},
+    problems,
+    guesses,
+  };
   try {
     if (tooLong) refuse('too-long', { from: 0, to: 0 }, MAX_CHARACTERS);
     if (CONTROL.test(text.slice(0, SNIFF))) refuse('binary', { from: 0, to: 0 });
     const { keys, places, rest } = yield* takeKeys(lines, findings);
     reading.places = places;
-    reading.keys = merge(keys, overrides);
+    reading.keys = reading.givenKeys = merge(keys, overrides);
     const sheet = yield* findSheet(rest, reading.keys, findings);
+    reading.form = sheet.form;
+    reading.hasNotes = findings.hasNotes;
     reading.keys = merge(sheet.keys ?? {}, reading.keys);
     reading.drawing = yield* draw(sheet, reading.keys, inForce(places, overrides), findings);
     reading.maze = yield* mazeOf(reading.drawing, reading);

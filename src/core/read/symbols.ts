@@ -2,7 +2,7 @@
 const set = (symbols: string): ReadonlySet<string> => new Set(symbols);
 
 export const WALLS = set('#X*W@%█⬛■▓🧱');
-export const FLOORS = set(' .-_O0○⬜□·');
+const FLOORS = set(' .-_O0○⬜□·');
 /** Where a maze holds several of these, the earliest one counts. */
 export const STARTS = set('SAP^🐭🐁🚶🏃🟢');
 export const GOALS = set('EGFB🧀🏁🚩🏠🏆🎯🔴');

@@ -1,12 +1,11 @@
 import type { Analysis } from '../analyze/analysis';
 import type { Position } from '../maze/grid';
 import type { Run } from '../solve/solve';
-import { wallPlace } from '../words/result';
 
 /** A path can have millions of cells, and an array for each at once would take more memory than all the rest. */
 const BATCH = 4096;
 
-export function runJson(run: Run): string {
+export function runJson(run: Run, guesses?: string): string {
   const { maze, plan, status, moves, cost, visited, backtracked, steps, attempts, reason, path } = run;
   const { grid } = maze;
   const positions = (cells: ArrayLike<number>): Position[] =>
@@ -14,7 +13,7 @@ export function runJson(run: Run): string {
   const head = JSON.stringify({
     ...{ status, solver: plan.solver, rows: grid.rows, cols: grid.cols },
     ...{ start: grid.position(maze.start), goals: positions(maze.goals) },
-    ...{ moves, cost, visited, backtracked, steps, attempts, reason },
+    ...{ moves, cost, visited, backtracked, steps, attempts, reason, guesses },
   });
   const batches: string[] = [];
   for (let from = 0; from < path.length; from += BATCH)
@@ -22,15 +21,15 @@ export function runJson(run: Run): string {
   return `${head.slice(0, -1)},"path":[${batches.join(',')}]}`;
 }
 
-export function analysisJson(analysis: Analysis): string {
+export function analysisJson(analysis: Analysis, guesses?: string): string {
   const { maze, blockage, connectivity, islands, loopAroundGoal, deadEnds, junctions, unreachable } =
     analysis;
   const { shortest, unique, leftHand, rightHand, farthest } = analysis;
   const { grid } = maze;
   return JSON.stringify({
     ...{ rows: grid.rows, cols: grid.cols, connectivity, islands, loopAroundGoal, leftHand, rightHand },
-    ...{ deadEnds, junctions, unreachable, farthest, shortest, unique },
+    ...{ deadEnds, junctions, unreachable, farthest, shortest, unique, guesses },
     nearest: blockage ? grid.position(blockage.nearest) : null,
-    wallsToOpen: blockage?.walls.map((wall) => wallPlace(grid, wall)) ?? [],
+    wallsToOpen: blockage?.walls.map((wall) => (grid.thin ? grid.sidesOf(wall) : grid.position(wall))) ?? [],
   });
 }

@@ -1,4 +1,5 @@
 import { each, type Task } from '../task';
+import { rounded } from '../words/translate';
 import type { Picture } from './picture';
 import { printColourOf, Shade } from './shade';
 import { DISC_RADIUS, isMarker, type Plate, type Sheet, sheetOf, STAR } from './sheet';
@@ -44,8 +45,6 @@ function addMarkers({ width, shades }: Picture, { plates, room }: Sheet, y: numb
     if (isMarker(shade)) paths.add(shade, edge(x), edge(y), shade === Shade.Start ? disc(room) : star(room));
   }
 }
-
-const rounded = (length: number): number => Math.round(length * 100) / 100;
 
 function disc(room: number): string {
   const radius = rounded(DISC_RADIUS * room);

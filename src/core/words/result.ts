@@ -1,6 +1,6 @@
 import type { Blockage } from '../analyze/blockage';
 import type { Truth } from '../analyze/truth';
-import type { Grid, Position } from '../maze/grid';
+import type { Grid } from '../maze/grid';
 import { type Reason, STEP_BUDGET } from '../solve/method';
 import type { Run } from '../solve/solve';
 import { SOLVERS } from '../solve/solvers';
@@ -8,18 +8,9 @@ import { at, movesOf, rounded, type Translate } from './translate';
 
 const MOST_NAMED = 5;
 
-/** A block is named by its position, and a thin wall by the rooms on its two sides. */
-export const wallPlace = (grid: Grid, wall: number): Position | [Position, Position] =>
-  grid.thin ? sidesOf(grid, wall) : grid.position(wall);
-
-function sidesOf(grid: Grid, wall: number): [Position, Position] {
-  const delta = grid.deltas[grid.across(wall)];
-  return [grid.position(wall - delta), grid.position(wall + delta)];
-}
-
 export function wordWall(t: Translate, grid: Grid, wall: number): string {
   if (!grid.thin) return t('at {0}', at(grid.position(wall)));
-  return t('between {0} and {1}', ...sidesOf(grid, wall).map(at));
+  return t('between {0} and {1}', ...grid.sidesOf(wall).map(at));
 }
 
 /** Such as "No solution: opening 1 wall, at 3,5, would make one". */
@@ -53,6 +44,7 @@ export function wordRun(t: Translate, run: Run, truth: Truth): string {
   const { maze, plan, moves, cost, attempts, visited, backtracked } = run;
   if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);
   if (moves === null) return wordGivingUp(t, run);
+  const isCheaper = SOLVERS[plan.solver].best === 'cost' && moves > truth.shortest;
   const cells = visited === 1 ? t('1 cell') : t('{0} cells', visited);
   return [
     t(
@@ -63,7 +55,7 @@ export function wordRun(t: Translate, run: Run, truth: Truth): string {
       backtracked,
     ),
     attempts !== undefined && t('attempts: {0}', attempts),
-    cost !== null && cost !== moves && t('cost {0}', rounded(cost)),
+    cost !== null && (cost !== moves || isCheaper) && t('cost {0}', rounded(cost)),
     moves > truth.shortest && t('the shortest is {0}', truth.shortest),
     maze.moves === 8 && !SOLVERS[plan.solver].diagonal && t('this solver keeps to four moves'),
   ]

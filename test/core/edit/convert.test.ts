@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { commandFor, convert, fitsRecipe, newMaze } from '../../../src/core/edit/convert';
+import { convert } from '../../../src/core/edit/convert';
+import { commandFor, fitsRecipe, newMaze } from '../../../src/core/edit/new-maze';
 import { STYLE_IDS, type StyleId } from '../../../src/core/edit/styles';
 import { DEFAULT_RECIPE } from '../../../src/core/generate/generate';
 import { GENERATOR_IDS } from '../../../src/core/generate/generators';

@@ -86,6 +86,15 @@ describe('an edit', () => {
     assert.equal(text, '#S#\n// Note\n#E#');
   });
 
+  it('keeps the comment of a deleted first row whole', () => {
+    const deleted = (text: string) => edited(text, (drawing) => deleteRow(drawing, 1)).text;
+    assert.equal(deleted('#### // top\r\n#S.#\r\n#.E#\r\n####'), ' // top\r\n#S.#\r\n#.E#\r\n####');
+    assert.equal(
+      deleted('[\n  [1, 1], # top\n  [2, 0],\n  [1, 3]\n]'),
+      '[\n   # top\n  [2, 0],\n  [1, 3]\n]',
+    );
+  });
+
   it('writes a run of cells as one text edit', () => {
     const drawing = drawingOf('S,0,0,0\n1,1,1,E');
     const { edits } = finish(

@@ -139,6 +139,21 @@ describe('what stands round a maze', () => {
   });
 });
 
+describe('a reading', () => {
+  it('knows whether its text has notes', () => {
+    const texts = ['#S E# // hint', 'Author: Ann\n#S E#', 'solver: bfs\n#S E#'];
+    assert.deepEqual(
+      texts.map((text) => readOf(text).hasNotes),
+      [true, true, false],
+    );
+  });
+
+  it('tells the keys that were given from those that its form implies', () => {
+    const { keys, givenKeys } = readOf('1 2 1 1 1 1 1 2');
+    assert.deepEqual([keys.solver, givenKeys], ['dfs', {}]);
+  });
+});
+
 describe('lines that could be taken for something else', () =>
   check({
     'a blank line after every row': [

@@ -14,13 +14,14 @@ const SUMMARY = /^Solved in \d.*$/m;
 
 /** Reads a route that is drawn on a grid of the maze's size. Gives a mark for each cell. */
 export function* parseMarked(text: string, maze: Maze, reading: Reading): Task<Uint8Array | undefined> {
+  const picture = text.replace(SUMMARY, '');
   const digits = SUMMARY.test(text) ? undefined : yield* parseDigits(text, maze.grid);
-  const isList = /\d, ?\d+[)\]]/.test(text) && !/\d, ?\d+, ?\d/.test(text);
+  const isList = /\d, ?\d+[)\]]/.test(picture) && !/\d, ?\d+, ?\d/.test(picture);
   if (digits || isList || !reading.drawing) return digits;
   const usual = ({ characters: 1, 'two-column': 2 } as const)[reading.drawing.sheet.form as string];
   // Narrow marks among emoji are padded to two columns.
   for (const pitch of new Set([usual, undefined, 2] as const)) {
-    const { drawing } = yield* read(text.replace(SUMMARY, ''), {
+    const { drawing } = yield* read(picture, {
       walls: 'none',
       start: [1, 1],
       goal: [[1, 1]],
