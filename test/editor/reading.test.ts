@@ -49,6 +49,25 @@ describe('correcting how a .maze file is read writes keys:', () => {
   });
 });
 
+describe('correcting how JSON in a .maze file is read keeps it JSON:', () => {
+  afterEach(closeAll);
+
+  const TILES = '[\n[10,12,11,13],\n[14,12,10,15],\n[11,10,13,10]\n]';
+
+  it('the walls of a refused reading become a field, and the start is remembered', async () => {
+    const document = await open(`{"grid": ${TILES}}`);
+    await expectCodes(document, 'tile-map');
+    select(at(2, 5));
+    await run('toggleSymbol');
+    assert.equal(JSON.parse(document.getText()).walls, '12');
+    const { version } = document;
+    select(at(3, 2));
+    await run('setStart');
+    await expectKind(document, 3, 2, /start/);
+    assert.equal(document.version, version);
+  });
+});
+
 describe('correcting how another file is read', () => {
   afterEach(closeAll);
 

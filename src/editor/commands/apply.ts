@@ -2,7 +2,7 @@ import { type Command, commands, workspace, WorkspaceEdit } from 'vscode';
 import { type Change, type Draft, settle } from '../../core/edit/change';
 import { writeKeys } from '../../core/edit/keys';
 import { applyEdits, type TextEdit } from '../../core/edit/text-edit';
-import { KEY_NAMES, type Keys } from '../../core/read/keys';
+import { KEY_NAMES, type KeyName, type Keys } from '../../core/read/keys';
 import type { Task } from '../../core/task';
 import { drive } from '../driver';
 import { fingerprint } from '../state/overrides';
@@ -14,20 +14,25 @@ import { editorOf, type Target } from './target';
 /** Past this many, the editor takes one replacement far sooner than the edits one by one. */
 const MOST_EDITS = 5000;
 
-/** Whether keys belong in this text. Other programs load the other files, and a key would break them. */
-export function takesKeys({ session: { document, region }, reading }: Target): boolean {
+/** Whether a key belongs in this text. Other programs load the other files, and a key would break them. */
+function takesKey({ session: { document, region }, reading }: Target, name: KeyName): boolean {
   const isOwn = region
     ? document.languageId === 'markdown'
     : document.isUntitled || /\.maze$/i.test(document.uri.path);
-  return isOwn && reading.drawing?.sheet.form !== 'json';
+  // JSON has no room for a key's line, and only `walls` can be written as a field.
+  return isOwn && (reading.form !== 'json' || name === 'walls');
 }
+
+/** Whether all these keys would be written, and none remembered. */
+export const takesKeys = (target: Target, pins: Keys): boolean =>
+  Object.keys(sortPins(target, pins).remembered).length === 0;
 
 /** A key stays where it is already: among the overrides, or in the text. */
 function sortPins(target: Target, pins: Keys): Record<'written' | 'remembered', Keys> {
   const sorted = { written: {}, remembered: {} };
   for (const name of KEY_NAMES.filter((name) => pins[name] !== undefined)) {
     const isWritten =
-      !(name in target.session.overrides.keys) && (takesKeys(target) || name in target.reading.places);
+      !(name in target.session.overrides.keys) && (takesKey(target, name) || name in target.reading.places);
     Object.assign(isWritten ? sorted.written : sorted.remembered, { [name]: pins[name] });
   }
   return sorted;

@@ -54,7 +54,7 @@ function rewrites(target: Target): CodeAction[] {
   const { drawing } = reading;
   if (!drawing) return [];
   const pins = pinsOf(reading);
-  const pinning = takesKeys(target) ? t('Write this reading as keys') : t('Remember this reading');
+  const pinning = takesKeys(target, pins) ? t('Write this reading as keys') : t('Remember this reading');
   const pin = (title: string, keys: Keys): CodeAction =>
     action(target, title, { edits: [], pins: keys }, RefactorRewrite);
   return [

@@ -21,7 +21,11 @@ async function outline(target: Target): Promise<Drawing> {
   const { reading, session } = target;
   const bare = reading.drawing
     ? reading
-    : await drive(read(reading.text, { ...session.overrides.keys, walls: 'none' }));
+    : await drive(
+        read(reading.text, { ...session.overrides.keys, walls: 'none' }),
+        session.facts.signal,
+        t('Reading the maze'),
+      );
   return bare.drawing ?? drawn(target).drawing;
 }
 
