@@ -32,6 +32,18 @@ export class Canvas {
     await mouse.up();
   }
 
+  /** Clicks cells within one turn of the page, so that no answer can come between the clicks. */
+  async clickAtOnce(...places: Place[]): Promise<void> {
+    const points = await Promise.all(places.map((place) => this.centre(place)));
+    await this.frame.locator('#maze').evaluate((canvas, points) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      for (const { x, y } of points) {
+        const init = { clientX: left + x, clientY: top + y, pointerId: 1, isPrimary: true, bubbles: true };
+        for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, init));
+      }
+    }, points);
+  }
+
   /** Waits until the middle of a cell has, or has not, the theme's colour for the path or a wall. */
   expectColour(place: Place, name: 'path' | 'wall', has = true): Promise<void> {
     return eventually(async () => {

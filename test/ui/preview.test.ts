@@ -61,6 +61,12 @@ describe('the preview', () => {
     await expectPainted(ui.page, drawn);
   });
 
+  it('keeps both of two strokes that come at once', async () => {
+    await canvas.frame.click('#draw');
+    await canvas.clickAtOnce([2, 4], [2, 6]);
+    await expectPainted(ui.page, FORK_PLAIN.replace('S....', 'S.#.#'));
+  });
+
   it('moves the goal by a drag, as one edit', async () => {
     await canvas.drag([4, 6], [2, 6]);
     await expectPainted(ui.page, lines('#######', '#S...E#', '#.#####', '#.....#', '#######'));

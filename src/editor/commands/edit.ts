@@ -10,6 +10,7 @@ import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { apply, edit } from './apply';
+import { inTurn } from './queue';
 import { refuse, register } from './register';
 import { cursorCell, drawn, type Drawn, editorOf, findTarget, openRoom, solvable } from './target';
 
@@ -77,24 +78,19 @@ const moveToCursor = (target: Drawn, role: Role): Promise<void> =>
   edit(target, moveEnd(target.drawing, role, openRoom(target, cursorCell(target))));
 
 export function editCommands(sessions: Sessions): Disposable {
-  // A key that is held down must not work an edit out while the last one is still on its way.
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = (run: (target: Drawn) => Promise<void>) => (uri?: unknown) => {
-    const done = queue.then(async () => run(drawn(await findTarget(sessions, uri))));
-    queue = done.catch(() => undefined);
-    return done;
-  };
+  const on = (run: (target: Drawn) => Promise<void>) => (uri?: unknown) =>
+    inTurn(async () => run(drawn(await findTarget(sessions, uri))));
   return register({
-    toggleWall: inTurn(toggleWall),
-    openWalls: inTurn(openWalls),
-    moveStart: inTurn((target) => moveToCursor(target, 'start')),
-    moveGoal: inTurn((target) => moveToCursor(target, 'goal')),
-    insertRow: inTurn((target) => edit(target, insertRow(target.drawing, cursorPosition(target)[0]))),
-    deleteRow: inTurn((target) => edit(target, deleteRow(target.drawing, deletable(target, 0)))),
-    insertColumn: inTurn((target) => edit(target, insertColumn(target.drawing, cursorPosition(target)[1]))),
-    deleteColumn: inTurn((target) => edit(target, deleteColumn(target.drawing, deletable(target, 1)))),
-    addBorder: inTurn((target) => edit(target, addBorder(target.drawing))),
-    padRows: inTurn(async (target) =>
+    toggleWall: on(toggleWall),
+    openWalls: on(openWalls),
+    moveStart: on((target) => moveToCursor(target, 'start')),
+    moveGoal: on((target) => moveToCursor(target, 'goal')),
+    insertRow: on((target) => edit(target, insertRow(target.drawing, cursorPosition(target)[0]))),
+    deleteRow: on((target) => edit(target, deleteRow(target.drawing, deletable(target, 0)))),
+    insertColumn: on((target) => edit(target, insertColumn(target.drawing, cursorPosition(target)[1]))),
+    deleteColumn: on((target) => edit(target, deleteColumn(target.drawing, deletable(target, 1)))),
+    addBorder: on((target) => edit(target, addBorder(target.drawing))),
+    padRows: on(async (target) =>
       apply(target, { edits: await drive(padRows(target.drawing), target.session.facts.signal), pins: {} }),
     ),
   });

@@ -2,9 +2,10 @@ import { commands, Disposable, Uri, type WebviewPanel, window, workspace } from 
 import { moveEnd, setWalls } from '../../core/edit/cells';
 import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
 import { edit } from '../commands/apply';
+import { inTurn } from '../commands/queue';
 import { guarded, register } from '../commands/register';
 import { playbackOf } from '../commands/replay';
-import { drawn, findTarget, focusText, openRoom, reveal, targetOf } from '../commands/target';
+import { drawn, type Drawn, findTarget, focusText, openRoom, reveal, targetOf } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
@@ -120,20 +121,11 @@ export class Preview {
         return session.shown.playback?.pause();
       case 'seek':
         return (await playbackOf(session))?.seek(message.step);
-    }
-    const target = drawn(await targetOf(session));
-    const { drawing } = target;
-    const cell = (index: number): number => cellOf(drawing.grid, index);
-    switch (message.type) {
       case 'reveal':
-        return reveal(session, cell(message.index));
+        return reveal(session, cellOf(drawn(await targetOf(session)).drawing.grid, message.index));
       case 'draw':
-        return edit(target, setWalls(drawing, message.indexes.map(cell), message.wall));
-      case 'move': {
-        const from = cell(message.from);
-        const role = from === drawing.start ? 'start' : 'goal';
-        return edit(target, moveEnd(drawing, role, openRoom(target, cell(message.to)), from));
-      }
+      case 'move':
+        return inTurn(async () => applyGesture(drawn(await targetOf(session)), message));
     }
   }
 
@@ -147,6 +139,19 @@ export class Preview {
     const [kind, ...history] = lines;
     this.post({ type: 'hover', index, lines: [[...address, kind].join(' · '), ...history] });
   }
+}
+
+function applyGesture(
+  target: Drawn,
+  gesture: Extract<FromPreview, { type: 'draw' | 'move' }>,
+): Promise<void> {
+  const { drawing } = target;
+  const cell = (index: number): number => cellOf(drawing.grid, index);
+  if (gesture.type === 'draw')
+    return edit(target, setWalls(drawing, gesture.indexes.map(cell), gesture.wall));
+  const from = cell(gesture.from);
+  const role = from === drawing.start ? 'start' : 'goal';
+  return edit(target, moveEnd(drawing, role, openRoom(target, cell(gesture.to)), from));
 }
 
 /** While a replay is being recorded, the slider that asked for it must stay under the pointer. */
