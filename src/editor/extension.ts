@@ -5,6 +5,7 @@ import { editCommands } from './commands/edit';
 import { exportCommands } from './commands/export';
 import { readingCommands } from './commands/reading';
 import { replayCommands } from './commands/replay';
+import { routeCommands } from './commands/route';
 import { solveCommands } from './commands/solve';
 import { Painter } from './paint/painter';
 import { Preview } from './panels/preview';
@@ -34,6 +35,7 @@ export function activate({ subscriptions, workspaceState, extensionUri }: Extens
     provideCodeLens(sessions),
     provideCodeActions(sessions),
     solveCommands(sessions),
+    routeCommands(sessions),
     replayCommands(sessions),
     readingCommands(sessions),
     editCommands(sessions),

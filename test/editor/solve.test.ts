@@ -152,6 +152,22 @@ describe('Check My Route', () => {
     assert.match(diagnostics(document)[0].message, /move 2, from 2,3 to 3,3, runs into a wall/);
   });
 
+  it('checks against the last maze when run in another file with nothing selected', async () => {
+    const document = await open(FORK);
+    const output = await open('0 1 0\n0 0 0\n', 'output.txt');
+    await run('checkRoute', 'RD');
+    await expectCodes(document, 'invalid-route');
+    assert.equal(output.languageId, 'plaintext');
+  });
+
+  it('judges each route afresh', async () => {
+    const document = await open(FORK);
+    await run('checkRoute', 'RD');
+    await expectCodes(document, 'invalid-route');
+    await run('checkRoute', 'DDRRRR');
+    await expectCodes(document);
+  });
+
   it('leaves the run in place when given no route', async () => {
     const document = await open(FORK);
     await run('solve');

@@ -1,16 +1,13 @@
-import { commands, type Disposable, env, type QuickPickItem, window } from 'vscode';
-import { checkRoute } from '../../core/analyze/route/check';
+import { commands, type Disposable, type QuickPickItem, window } from 'vscode';
 import type { Overlay } from '../../core/render/views';
 import { isSolverId, SOLVER_IDS, type SolverId } from '../../core/solve/solvers';
 import { solverBlurb } from '../../core/words/catalog';
 import { wordGivingUp } from '../../core/words/result';
-import { wordUnreadable, wordVerdict } from '../../core/words/route';
-import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { choose } from './choose';
-import { notify, refuse, register } from './register';
-import { findTarget, reveal, solvable, type Target, targetOf } from './target';
+import { register } from './register';
+import { findTarget, solvable, type Target, targetOf } from './target';
 
 async function solveWith(target: Target, solver?: SolverId): Promise<void> {
   const { session } = target;
@@ -22,25 +19,6 @@ async function solveWith(target: Target, solver?: SolverId): Promise<void> {
   void window.showInformationMessage(wordGivingUp(t, run), t('Solve with bfs')).then((chosen) => {
     if (chosen) void commands.executeCommand('maze.selectSolver', 'bfs', session.document.uri);
   });
-}
-
-/** The route is the selection, which may be in another file than the maze, or else the clipboard. */
-async function checkMyRoute(sessions: Sessions, given: unknown): Promise<void> {
-  const editor = window.activeTextEditor;
-  const selected = editor?.document.getText(editor.selection) ?? '';
-  const hasSelection = selected.trim() !== '';
-  const elsewhere = hasSelection && !sessions.active && sessions.current;
-  const { session, reading, maze } = solvable(await (elsewhere ? targetOf(elsewhere) : findTarget(sessions)));
-  const { signal } = session.facts;
-  const text = typeof given === 'string' ? given : hasSelection ? selected : await env.clipboard.readText();
-  if (!text.trim()) refuse(t('Select a route or copy one to the clipboard first.'));
-
-  // What is no route must not take the place of what is painted, so it is judged before it is shown.
-  const verdict = await drive(checkRoute(text, maze, reading), signal, t('Checking the route'));
-  if (typeof verdict === 'string') refuse(wordUnreadable(t, verdict));
-  await session.show({ kind: 'route', text });
-  notify(verdict.fault ? 'showWarningMessage' : 'showInformationMessage', wordVerdict(t, verdict));
-  if (verdict.fault || elsewhere) await reveal(session, verdict.fault?.cell ?? maze.start);
 }
 
 const solverItem = (id: SolverId): QuickPickItem => ({ label: id, detail: solverBlurb(t, id) });
@@ -78,7 +56,5 @@ export function solveCommands(sessions: Sessions): Disposable {
     showIslands: overlay('islands'),
     showDeadEnds: overlay('deadEnds'),
     showHeatMap: overlay('heat'),
-
-    checkRoute: (given?: unknown) => checkMyRoute(sessions, given),
   });
 }

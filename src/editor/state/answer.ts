@@ -1,4 +1,3 @@
-import { checkRoute } from '../../core/analyze/route/check';
 import type { Maze } from '../../core/maze/maze';
 import type { Drawing, Reading } from '../../core/read/read';
 import type { Scene } from '../../core/render/scene';
@@ -33,7 +32,7 @@ export async function answer(
   if (mode.kind === 'overlay')
     return { scene: analysisScene(drawing, await facts.analysis(maze), mode.overlay) };
   if (mode.kind === 'route') {
-    const verdict = await drive(checkRoute(mode.text, maze, reading), signal, t('Checking the route'));
+    const verdict = await facts.verdict(mode.text, maze, reading);
     return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict) };
   }
   const run = await runFor(question, signal);

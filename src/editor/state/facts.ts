@@ -1,4 +1,5 @@
 import { type Analysis, analyze } from '../../core/analyze/analysis';
+import { checkRoute, type Unreadable, type Verdict } from '../../core/analyze/route/check';
 import { type Truth, truthOf } from '../../core/analyze/truth';
 import type { Maze } from '../../core/maze/maze';
 import type { Keys } from '../../core/read/keys';
@@ -12,6 +13,7 @@ import { t } from '../translate';
 export class Facts {
   private readonly life = new AbortController();
   private readonly known = new Map<string, Promise<unknown>>();
+  private route?: string;
 
   constructor(
     private readonly text: () => string,
@@ -32,6 +34,13 @@ export class Facts {
 
   analysis(maze: Maze): Promise<Analysis> {
     return this.once('analysis', () => analyze(maze), t('Analyzing the maze'));
+  }
+
+  /** Only the last route's verdict is kept, as one can be as large as the maze. */
+  verdict(route: string, maze: Maze, reading: Reading): Promise<Verdict | Unreadable> {
+    if (route !== this.route) this.known.delete('verdict');
+    this.route = route;
+    return this.once('verdict', () => checkRoute(route, maze, reading), t('Checking the route'));
   }
 
   dispose(): void {
