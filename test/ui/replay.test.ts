@@ -3,9 +3,14 @@ import { FORK, FORK_PLAIN, FORK_SOLVED, lines } from '../support/editor/mazes';
 import { expectPainted } from '../support/editor/paint';
 import { useWorkbench } from './support';
 
+const TALL = lines('###', '#S#', ...Array<string>(200).fill('# #'), '#E#', '###');
+
 describe('Replay', () => {
   // With reduced motion a replay waits at its first step.
-  const ui = useWorkbench({ files: { 'fork.maze': FORK }, settings: { 'workbench.reduceMotion': 'on' } });
+  const ui = useWorkbench({
+    files: { 'fork.maze': FORK, 'tall.maze': TALL },
+    settings: { 'workbench.reduceMotion': 'on' },
+  });
   const withTopRow = (row: string) => lines('#######', row, '#.#####', '#....E#', '#######');
   const SIDE = '.sidebar .pane-body';
 
@@ -60,6 +65,26 @@ describe('Replay', () => {
     await ui.expectText(`${SIDE} .monaco-list-row`, /^2,4\n2,3\n2,2$/);
     await ui.page.locator(`${SIDE} .monaco-list-row`, { hasText: '2,3' }).click();
     await ui.expectText('[id="status.editor.selection"]', /Ln 2, Col 3/);
+  });
+
+  it('leaves the view alone until the walker moves', async () => {
+    await ui.open('tall.maze');
+    await ui.command('Maze: Replay');
+    await ui.expectStatus(/step 0 of/);
+    await ui.workbench.goTo(200, 2);
+    await ui.press('=');
+    await ui.expectStatus(/16 a second/);
+    await ui.expectText('.line-numbers', /^200$/m);
+    await ui.press('.');
+    await ui.expectText('.line-numbers', /^3$/m);
+  });
+
+  it('names the solver that is playing, whatever the setting becomes', async () => {
+    await begin();
+    await ui.workbench.setSettings({ 'maze.solver': 'bfs' });
+    await ui.press('.');
+    await ui.expectStatus(/backtrack: step 1 of/);
+    await ui.workbench.setSettings({ 'maze.solver': 'backtrack' });
   });
 
   it('lists the queue of a search, and ends at an edit', async () => {

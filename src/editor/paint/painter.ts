@@ -29,6 +29,8 @@ export class Painter {
   private readonly canvas = new Canvas();
   /** The column that each editor is painted round. */
   private readonly centres = new WeakMap<TextEditor, number>();
+  /** The cell where each editor last showed the walker. */
+  private readonly walkers = new WeakMap<TextEditor, number | undefined>();
   private readonly listeners: Disposable;
 
   constructor(private readonly sessions: Sessions) {
@@ -55,10 +57,12 @@ export class Painter {
     const walker = reading?.drawing && scene?.walker && session.cellRange(reading.drawing, scene.walker.cell);
     for (const editor of window.visibleTextEditors) {
       if (editor.document !== session.document) continue;
-      if (walker) {
+      // While the walker rests, the user is free to scroll away from it.
+      if (walker && scene.walker?.cell !== this.walkers.get(editor)) {
         editor.revealRange(withSurroundings(walker), TextEditorRevealType.InCenterIfOutsideViewport);
         this.centre(editor, walker.start.character);
       }
+      this.walkers.set(editor, scene?.walker?.cell);
       this.paint(editor);
     }
   }

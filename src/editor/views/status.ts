@@ -1,4 +1,5 @@
 import { Disposable, StatusBarAlignment, type StatusBarItem, window } from 'vscode';
+import { SOLVERS } from '../../core/solve/solvers';
 import { movesOf } from '../../core/words/translate';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
@@ -11,7 +12,15 @@ const LONGEST = 90;
 const plain = (text: string): string =>
   (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text).replaceAll('$(', '\\$(');
 
-function resultOf({ shown, mode, plan: { solver } }: Session): string {
+/** The setting may have changed since a replay began, so a run speaks for itself. */
+function solverOf({ shown, plan }: Session): string {
+  const { solver, seed } = shown.run?.plan ?? plan;
+  return SOLVERS[solver].random ? t('{0} (seed {1})', solver, String(seed)) : solver;
+}
+
+function resultOf(session: Session): string {
+  const { shown, mode } = session;
+  const solver = solverOf(session);
   const { reading, run, truth, playback, verdict, busy } = shown;
   if (reading?.problems.length) return `$(error) ${t('Cannot read the maze')}`;
   if (playback) {
