@@ -1,9 +1,9 @@
 import { type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
-import { convert, fitsRecipe, newMaze } from '../../core/edit/convert';
+import { convert } from '../../core/edit/convert';
+import { fitsRecipe, newMaze } from '../../core/edit/new-maze';
 import { DEFAULT_STYLE, STYLE_IDS } from '../../core/edit/styles';
 import { DEFAULT_RECIPE } from '../../core/generate/generate';
 import { GENERATOR_IDS } from '../../core/generate/generators';
-import type { Reading } from '../../core/read/read';
 import { wordLoss, wordSizeLimit } from '../../core/words/catalog';
 import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
@@ -14,21 +14,11 @@ import { findTarget, solvable } from './target';
 
 /** VS Code shows a longer document, but keeps it from extensions. */
 const LONGEST = 50 * 2 ** 20;
-/** How many characters on each side of a grid are searched for notes. */
-const NEARBY = 4000;
 
 async function openNew(content: string, column?: ViewColumn): Promise<void> {
   if (content.length > LONGEST)
     refuse(t('That is over 50 MB, which VS Code keeps from extensions. Use the maze command in a terminal.'));
   await window.showTextDocument(await workspace.openTextDocument({ content, language: 'maze' }), column);
-}
-
-/** Whether a comment, or a line of words that is no key, stands near the grid. */
-function hasNotes({ text, drawing }: Reading): boolean {
-  if (!drawing || drawing.sheet.form === 'moving-ai') return false;
-  const { from, to } = drawing.layout.strips.whole;
-  const beside = `${text.slice(0, Math.min(from, NEARBY))}\n${text.slice(to, to + NEARBY)}`;
-  return /^\s*(\/\/|\p{L}{3,}[^:\n]*$)/mu.test(beside);
 }
 
 /** Commands that open a new document. */
@@ -47,12 +37,16 @@ export const createCommands = (sessions: Sessions, extension: Uri): Disposable =
     async convert(given?: unknown) {
       const { maze, reading } = solvable(await findTarget(sessions, given, true));
       const style = STYLE_IDS.find((id) => id === given) ?? (await chooseStyle());
-      const conversion = await drive(convert(maze, reading.keys, style), undefined, t('Converting the maze'));
+      const conversion = await drive(
+        convert(maze, reading.givenKeys, style),
+        undefined,
+        t('Converting the maze'),
+      );
       const { text, losses } =
         conversion ??
         refuse(t('That form cannot hold this maze: it is too large, or its last row has no goal.'));
       await openNew(text);
-      if (hasNotes(reading)) losses.push('notes');
+      if (reading.hasNotes) losses.push('notes');
       if (losses.length) notify('showWarningMessage', losses.map((loss) => wordLoss(t, loss)).join(' '));
     },
 

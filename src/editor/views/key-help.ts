@@ -8,6 +8,7 @@ import {
   type Position,
   Range,
 } from 'vscode';
+import { wallsValue } from '../../core/edit/keys';
 import { KEY_LINE, KEY_NAMES, type KeyName } from '../../core/read/keys';
 import { isSolverId, SOLVER_IDS } from '../../core/solve/solvers';
 import { solverBlurb } from '../../core/words/catalog';
@@ -32,9 +33,7 @@ function choices(name: KeyName, session: Session | undefined): [value: string, d
     solver: SOLVER_IDS.map((id) => [id, solverBlurb(t, id)]),
     start: [['1,1'], ['2,2']],
     goal: [['last-row'], [corner]],
-    walls: (drawing?.symbols.slice(0, 30) ?? ['#', '1', '0']).map((symbol) => [
-      symbol === ' ' ? 'space' : symbol,
-    ]),
+    walls: (drawing?.symbols.slice(0, 30) ?? ['#', '1', '0']).map((symbol) => [wallsValue([symbol])]),
     order: [['URDL'], ['LRUD'], ['RDLU'], ['DRUL']],
     moves: [['4'], ['8']],
     pitch: [['1'], ['2']],
