@@ -17,7 +17,8 @@ export function useWorkbench(options: WorkbenchOptions | (() => WorkbenchOptions
   after(async () => {
     const log = await ui.workbench.hostLog().finally(ui.workbench.close);
     assert.match(log, /maze-lab/);
-    assert.doesNotMatch(log, /\[error\]/);
+    // The empty language pack has nothing for the built-in extensions, and each says so.
+    assert.doesNotMatch(log, /\[error\](?! No bundle location found for extension vscode\.)/);
   });
   return ui;
 }
