@@ -8,12 +8,15 @@ import { expectPainted, painted } from '../support/editor/paint';
 import { useWorkbench } from './support';
 
 const RING = lines('#######', '#S    #', '# # ###', '#    E#', '#######');
+const HALL = lines('S.......', '.#.#.#..', '........', '.#.#.#..', '.......E');
 
 describe('commands that ask or report', () => {
   const ui = useWorkbench({
     files: {
       'fork.maze': FORK,
       'ring.maze': RING,
+      'hall.maze': HALL,
+      'noted.maze': lines('#####', '#S  #', '// the way down', '### #', '#E  #', '#####'),
       'level.txt': lines('1 1 1 1', '0 0 0 1', '1 1 0 0', '1 1 1 1'),
     },
   });
@@ -29,6 +32,20 @@ describe('commands that ask or report', () => {
     await ui.workbench.goTo(3, 2);
     await ui.press('Alt+Enter');
     await ui.expectText('tr:has(#bfs) td', /^no solution/, report);
+  });
+
+  it('Compare Solvers follows a new seed, which the status bar shows', async () => {
+    await ui.open('hall.maze');
+    await ui.selectSolver('trial-and-error');
+    await ui.expectStatus(/trial-and-error \(seed 1\)/);
+    await ui.command('Maze: Compare Solvers');
+    const report = await ui.workbench.webview('#trial-and-error');
+    await ui.expectText('tr:has(#trial-and-error) td', /^solved/, report);
+    const row = () => report.locator('tr:has(#trial-and-error)').innerText();
+    const first = await row();
+    await ui.command('Maze: Solve Again with a New Seed');
+    await ui.expectStatus(/seed 2/);
+    await eventually(async () => (await row()).replace(first, 'stale'), /solved/);
   });
 
   it('Analyze paints each overlay, and takes it away again', async () => {
@@ -75,6 +92,13 @@ describe('commands that ask or report', () => {
     for (const title of ['What kind of maze?', 'Create the maze'])
       await ui.page.getByPlaceholder(title).press('Enter');
     await ui.expectStatus(/^25 × 33/, 'reading');
+  });
+
+  it('Convert To says that a comment between the rows is left out', async () => {
+    await ui.open('noted.maze');
+    await ui.command('Maze: Convert To');
+    await ui.choose('# grid');
+    await ui.expectNotice(/comments|notes/i);
   });
 
   it('Check My Route reads the clipboard', async () => {

@@ -19,12 +19,14 @@ interface Subject {
   kind: 'analysis' | 'scores';
   session: Session;
   facts: Facts;
+  /** The random solvers' scores hold for this seed only. */
+  seed: number;
   control: AbortController;
   analysis?: Analysis;
   scores: Score[];
 }
 
-/** The table of Analyze or of Compare Solvers. It follows edits, and closes with its maze. */
+/** The table of Analyze or of Compare Solvers. It follows edits and seeds, and closes with its maze. */
 export class ReportPanel {
   private panel?: WebviewPanel;
   private subject?: Subject;
@@ -68,19 +70,20 @@ export class ReportPanel {
     return panel;
   }
 
-  private changed({ kind, session, facts }: Subject): void {
+  private changed({ kind, session, facts, seed }: Subject): void {
     if (session.ended) this.panel?.dispose();
-    else if (session.facts === facts) this.send();
+    else if (session.facts === facts && (kind === 'analysis' || session.seed === seed)) this.send();
     else void guarded(() => this.workOut(kind, session));
   }
 
   private async workOut(kind: Subject['kind'], session: Session): Promise<void> {
     this.subject?.control.abort();
-    const { facts } = session;
+    const { facts, seed } = session;
     const subject: Subject = (this.subject = {
       kind,
       session,
       facts,
+      seed,
       control: new AbortController(),
       scores: [],
     });
