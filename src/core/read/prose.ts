@@ -8,6 +8,8 @@ const KEYWORD =
   /^\s*(import|from|def|class|function|return|#include|public|using|package|for|while|if|const|let|var|print\w*)\b.*[(;:{=<.]/;
 const STATEMENT = /\);?\s*\{\s*$|\);\s*$|^\s*import \w+$/;
 const NAME = /^\s*\W?(\p{L}+)[^\s]* ?\S*$/u;
+/** A header whose grid is missing. */
+const SIZE_ALONE = /^\s*([2-9]|\d{2,})[ ,x]+([2-9]|\d{2,})\s*$/;
 /** Code is looked for in this many lines at each end of a text. */
 const NEAR = 40;
 /** More notes than this make a document, and fewer do where the picture stands in a Markdown fence. */
@@ -54,6 +56,7 @@ export function isPicture(rows: Lines, amongNotes: boolean): boolean {
   const sample = rows.sample();
   // Most mazes are known by their first row, which saves small ones a third of their time.
   if (!amongNotes && sample[0]?.startsWith('###')) return true;
+  if (sample.length === 1 && SIZE_ALONE.test(sample[0])) return false;
   const chars = [
     ...sample
       .join('')

@@ -45,6 +45,8 @@ function isSeparator(mark: string, sample: string[]): boolean {
   // Tabs round a line are its margins.
   const isSplit = (line: string): boolean =>
     (mark === '\t' ? line.trim() : line).includes(mark) && firstFields(line, line.split(mark)).every(isToken);
+  // Bars that touch each other are a wall.
+  if (mark === '|' && sample.some((line) => line.includes('||'))) return false;
   return sample.filter(isSplit).length > sample.length / 2;
 }
 

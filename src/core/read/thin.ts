@@ -89,7 +89,7 @@ function* measure(lines: Lines, strokes: Uint8Array, post: Stroke): Task<Pitch> 
       const stroke: Stroke = strokes[text.charCodeAt(starts[line] + col)];
       if (stroke !== post) continue;
       if (length === usual && (across === 0 || col % across !== 0)) across = gcd(across, col);
-      if (col === 0 || col === usual - 1) down = gcd(down, line);
+      if (col === 0 || col % across === 0) down = gcd(down, line);
     }
   });
   return { across, down, width: usual - 1 };

@@ -140,6 +140,8 @@ describe('what stands round a maze', () => {
 });
 
 describe('a reading', () => {
+  it('takes a size alone for no maze', () => assert.equal(readOf('9 9').problems[0].code, 'no-grid'));
+
   it('knows whether its text has notes', () => {
     const texts = ['#S E# // hint', 'Author: Ann\n#S E#', 'solver: bfs\n#S E#'];
     assert.deepEqual(
@@ -167,5 +169,10 @@ describe('lines that could be taken for something else', () =>
       'blank line 2 is a corridor',
     ],
     'rows that share their lines with quotes': ['maze = """#### / #SE# / ####"""', '#### #SE# ####'],
+    'a post line that only an inner post shows': [
+      '╔═══╦═══╗ / ║ S ║   ║ / ║   ╩   ║ / ║     E ║ / ╚═══════╝',
+      '##### #S#.# #.#.# #..E# #####',
+    ],
+    'bars that are walls, not separators': ['||||| / |S E| / |||||', '##### #S.E# #####', '| is wall'],
     'a digit below a row of marks': ['S E / 0 0', 'SE ..', '1 is wall'],
   }));
