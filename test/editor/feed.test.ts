@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { newMaze } from '../../src/core/edit/convert';
+import { newMaze } from '../../src/core/edit/new-maze';
 import { DEFAULT_RECIPE } from '../../src/core/generate/generate';
 import { read } from '../../src/core/read/read';
 import { type Picture, pictureOf } from '../../src/core/render/picture';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { newMaze } from '../../src/core/edit/convert';
+import { newMaze } from '../../src/core/edit/new-maze';
 import { DEFAULT_RECIPE } from '../../src/core/generate/generate';
 import { finish } from '../../src/core/task';
 import { eventually } from '../support/editor';

@@ -80,9 +80,8 @@ function* dropFillers(lines: Lines, findings: Findings): Task<Lines> {
     TABLE_RULE.test(lines.head(1)) &&
     [0, 3].every((index) => /^\s*\|/.test(lines.head(index)));
   if (isTable) return yield* lines.filter((index) => index !== 1);
-  // A line of spaces as long as a row is a corridor.
-  const isFiller = (index: number): boolean =>
-    lines.isBlank(index) && lines.head(index).length < lines.length(0);
+  // A line of spaces is a corridor.
+  const isFiller = (index: number): boolean => lines.head(index) === '';
   if (lines.count < 5 || !(yield* lines.every((index) => index % 2 === 0 || isFiller(index)))) return lines;
   findings.guess('double-spaced');
   return yield* lines.filter((index) => index % 2 === 0);

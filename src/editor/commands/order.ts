@@ -1,4 +1,4 @@
-import { fitsRecipe } from '../../core/edit/convert';
+import { fitsRecipe } from '../../core/edit/new-maze';
 import { STYLE_IDS, type StyleId } from '../../core/edit/styles';
 import { GOAL_PLACES, type Recipe } from '../../core/generate/generate';
 import { GENERATOR_IDS } from '../../core/generate/generators';
