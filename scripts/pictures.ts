@@ -74,9 +74,12 @@ async function screenshots() {
     for (const command of commands) await workbench.command(command);
   };
   try {
-    await showOnly('first.maze', 'Maze: Replay', 'Maze: Go to the First Step', 'Maze: Open Preview');
-    await page.keyboard.press('Control+b');
+    await showOnly('first.maze', 'Maze: Open Preview');
     await workbench.webview('body[data-maze]');
+    await workbench.command('Maze: Replay');
+    await page.locator('.sidebar', { hasText: /stack/i }).waitFor();
+    await page.keyboard.press('Home');
+    await page.keyboard.press('Control+b');
     await animate(workbench, 'docs/images/replay.gif');
 
     await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare Solvers');
