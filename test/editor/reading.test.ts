@@ -110,7 +110,7 @@ describe('correcting how another file is read', () => {
   it('gives a Moving AI map its endpoints', async () => {
     const document = await open(MOVING_AI, 'arena.map');
     await run('solve');
-    await expectCodes(document, 'no-endpoints');
+    await expectCodes(document, 'bare-map');
     select(at(5, 1));
     await run('setStart');
     select(at(5, 3));

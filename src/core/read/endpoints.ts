@@ -57,7 +57,8 @@ export function* findEndpoints(evidence: Evidence, findings: Findings): Task<End
 
   const { start, goal } = found;
   if (!(start && goal) && findings.problems.length === 0) {
-    findings.report(problem(start ? 'no-goal' : goal ? 'no-start' : 'no-endpoints', table.first));
+    const missing = start ? 'no-goal' : goal ? 'no-start' : 'no-endpoints';
+    findings.report(problem(evidence.gaps ? missing : 'bare-map', table.first));
   }
   return {
     start: start?.cells === 'last-row' ? undefined : start?.cells[0],

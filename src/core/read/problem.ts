@@ -41,6 +41,8 @@ export interface Problems {
   'absent-walls': [walls: string];
   'second-start': [first: Position, second: Position];
   'no-endpoints': [];
+  /** An endpoint is missing where letters are terrain, and cannot mark it. */
+  'bare-map': [];
   'no-start': [];
   'no-goal': [];
   outside: [role: Role, position: Position, rows: number, cols: number];

@@ -126,6 +126,12 @@ export function wordProblem(
         ),
       'second-start': (first, second) =>
         t('There are two starts, at {0} and at {1}. Remove one.', at(first), at(second)),
+      'bare-map': () =>
+        t(
+          'This map has no start or goal of its own. Give both {0} and {1}, or in the editor use Set Start Here and Set Goal Here.',
+          key('start', 'ROW,COL'),
+          key('goal', 'ROW,COL'),
+        ),
       'no-endpoints': () =>
         t(
           'There is no start or goal. Mark them with S and E, or give {0} and {1}.',

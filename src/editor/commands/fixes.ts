@@ -50,6 +50,7 @@ export function fixesFor(problem: Problem, drawing?: Drawing): Fix[] {
         ],
         asWall(problem.args[0], legend.walls),
       ];
+    case 'bare-map':
     case 'no-endpoints':
       return addEnds(drawing, ['start', 'goal']);
     case 'no-start':

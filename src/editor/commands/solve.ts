@@ -21,7 +21,11 @@ async function solveWith(target: Target, solver?: SolverId): Promise<void> {
   });
 }
 
-const solverItem = (id: SolverId): QuickPickItem => ({ label: id, detail: solverBlurb(t, id) });
+/** The guarantee stands beside the name, as the pick would cut off one line that held both sentences. */
+function solverItem(id: SolverId): QuickPickItem {
+  const [detail, description] = solverBlurb(t, id).split(/(?<=[.。])\s*(?=\S)/);
+  return { label: id, description, detail };
+}
 
 export function solveCommands(sessions: Sessions): Disposable {
   const overlay = (name: Overlay) => async (uri?: unknown) => {

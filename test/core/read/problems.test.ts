@@ -37,6 +37,7 @@ const CASES: Record<keyof Problems, [text: string, place: string]> = {
   'tile-map': ['1,1,2,2 / 3,3,4,4 / 5,5,0,0 / 0,0,0,0', '1:1'],
   'absent-walls': ['walls: X / #### / S..E', '1:8'],
   'second-start': ['#S.S.E#', '1:4'],
+  'bare-map': ['type octile / height 1 / width 3 / map / S.G', '5:1'],
   'no-endpoints': ['#### / #..# / ####', '1:1'],
   'no-start': ['#### / #.E# / ####', '1:1'],
   'no-goal': ['#### / #S.# / ####', '1:1'],
