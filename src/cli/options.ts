@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseNumber } from '../core/number';
 import { MAX_SEED } from '../core/random';
 import { type KeyName, PARSERS, valueMeant } from '../core/read/keys';
 import { DEFAULT_SEED } from '../core/solve/solve';
@@ -41,8 +42,8 @@ export const formatOption = (formats: readonly string[]): Option =>
 export const numberIn =
   (least: number, most: number, whole = true) =>
   (text: string): number => {
-    const value = text.trim() ? Number(text) : NaN;
-    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    const value = parseNumber(text, least, most, whole);
+    if (value !== undefined) return value;
     throw new InvalidArgumentError(`It takes a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 

@@ -52,14 +52,16 @@ export const guessesOf = ({ reading }: Input): string | undefined =>
   wordGuesses(english, reading.guesses) || undefined;
 
 /** A line of results, with the guesses that it rests on. */
-export const withGuesses = (line: string, input: Input): string =>
-  guessesOf(input) ? `${line} (${guessesOf(input)})\n` : `${line}\n`;
+export function withGuesses(line: string, input: Input): string {
+  const guesses = guessesOf(input);
+  return guesses ? `${line} (${guesses})\n` : `${line}\n`;
+}
 
 /** Some formats have no place for the guesses, so a person at a terminal is told them beside the output. */
 export function printExact(text: string, input: Input): void {
   print(text);
-  if (guessesOf(input) && fstatSync(STDERR).isCharacterDevice())
-    process.stderr.write(`(${guessesOf(input)})\n`);
+  const guesses = guessesOf(input);
+  if (guesses && fstatSync(STDERR).isCharacterDevice()) process.stderr.write(`(${guesses})\n`);
 }
 
 /** Finishes a task. On a terminal, one that takes long shows how far it is. */

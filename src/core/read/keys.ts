@@ -82,9 +82,9 @@ const REMARK = /\s\/\/|\s(<-+|←) *\p{L}{2}/u;
 /** Takes the comments and the keys out of a text's lines. */
 export function* takeKeys(lines: Lines, findings: Findings): Task<Settings & { rest: Lines }> {
   const settings: Settings = { keys: {}, places: {} };
-  if (![':', '//', '<-', '←'].some((mark) => lines.text.includes(mark))) return { ...settings, rest: lines };
-
   findings.hasNotes = ['//', '<-', '←'].some((mark) => lines.text.includes(mark));
+  if (!findings.hasNotes && !lines.text.includes(':')) return { ...settings, rest: lines };
+
   const rest = yield* lines.map((index, list) => {
     const [head, line] = [lines.head(index), lines.span(index)];
     if (head.trimStart().startsWith('//') || takeKey(lines.text, line, head, settings, findings)) return;

@@ -2,6 +2,7 @@ import { fitsRecipe } from '../../core/edit/new-maze';
 import { STYLE_IDS, type StyleId } from '../../core/edit/styles';
 import { GOAL_PLACES, type Recipe } from '../../core/generate/generate';
 import { GENERATOR_IDS } from '../../core/generate/generators';
+import { parseNumber } from '../../core/number';
 import { MAX_SEED } from '../../core/random';
 import { generatorBlurb, goalPlaceName, styleName, wordSizeLimit } from '../../core/words/catalog';
 import { t } from '../translate';
@@ -46,7 +47,9 @@ function settingsOf(order: Order): Setting[] {
     {
       label: t('Loops'),
       description: `${loops}`,
-      change: async () => ({ loops: await askNumber(t('The fraction of the dead ends to open'), loops, 1) }),
+      change: async () => ({
+        loops: await askNumber(t('The fraction of the dead ends to open'), loops, 1, false),
+      }),
     },
     {
       label: t('Goal'),
@@ -64,7 +67,7 @@ function settingsOf(order: Order): Setting[] {
       label: t('Seed'),
       description: `${seed}`,
       change: async () => ({
-        seed: await askNumber(t('The same seed gives the same maze'), seed, MAX_SEED, Number.isInteger),
+        seed: await askNumber(t('The same seed gives the same maze'), seed, MAX_SEED),
       }),
     },
   ];
@@ -79,10 +82,7 @@ function askSize(order: Order): Promise<Partial<Order>> {
   return ask(t('Rows x columns, in rooms'), `${order.rows} x ${order.cols}`, parse, wordSizeLimit(t));
 }
 
-function askNumber(prompt: string, value: number, most: number, isValid = Number.isFinite): Promise<number> {
-  const parse = (text: string): number | undefined => {
-    const typed = text.trim() ? Number(text) : NaN;
-    return isValid(typed) && typed >= 0 && typed <= most ? typed : undefined;
-  };
+function askNumber(prompt: string, value: number, most: number, whole = true): Promise<number> {
+  const parse = (text: string): number | undefined => parseNumber(text, 0, most, whole);
   return ask(prompt, `${value}`, parse, t('Give a number from 0 to {0}.', most));
 }
