@@ -10,6 +10,7 @@ export interface Options {
   thin?: boolean;
   moves?: 4 | 8;
   lastRow?: boolean;
+  cut?: boolean;
 }
 
 /** A picture without its indentation and blank lines. Floor at either end of a row must be a dot. */
@@ -21,9 +22,13 @@ export const tidy = (picture: string): string =>
     .join('\n');
 
 /** `#` is wall, a space or `.` floor, a digit a cost, `S` the start, `E` a goal and `B` both. */
-export function mazeOf(picture: string, { thin = false, moves = 4, lastRow = false }: Options = {}): Maze {
+export function mazeOf(
+  picture: string,
+  { thin = false, moves = 4, lastRow = false, cut = false }: Options = {},
+): Maze {
   const lines = tidy(picture).split('\n');
   const grid = new Grid(lines.length, lines[0].length, thin ? 2 : 1);
+  grid.cutsCorners = cut && moves === 8;
   const goals: number[] = [];
   let start = -1;
   lines.forEach((line, y) =>
@@ -78,6 +83,7 @@ export function mazes({ size = 9, walls = [0, 10, 25, 35, 50], ...fixed }: Shape
       lastRow: sometimes,
       border: sometimes,
       costs: sometimes,
+      cut: sometimes,
       moves: fc.constantFrom(4 as const, 8 as const),
       share: fc.constantFrom(...walls),
       start: spot,
@@ -88,7 +94,7 @@ export function mazes({ size = 9, walls = [0, 10, 25, 35, 50], ...fixed }: Shape
       dice: fc.noShrink(fc.noBias(fc.uint8Array({ minLength: rolls, maxLength: rolls, max: 99 }))),
     })
     .map((chosen) => {
-      const { rows, cols, thin, lastRow, border, costs, moves, share, start, goals, dice } = {
+      const { rows, cols, thin, lastRow, border, costs, cut, moves, share, start, goals, dice } = {
         ...chosen,
         ...fixed,
       };
@@ -107,7 +113,7 @@ export function mazes({ size = 9, walls = [0, 10, 25, 35, 50], ...fixed }: Shape
       for (const goal of lastRow ? [] : goals) symbols[room(goal)] = 'E';
       symbols[room(start)] = symbols[room(start)] === 'E' ? 'B' : 'S';
       const picture = symbols.join('').replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
-      const options = { thin, moves, lastRow };
+      const options = { thin, moves, lastRow, cut };
       const show = () => `\n${picture}${JSON.stringify(options)}`;
       return Object.assign(mazeOf(picture, options), { [fc.toStringMethod]: show });
     });

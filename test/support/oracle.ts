@@ -31,14 +31,17 @@ export const rooms = (grid: Grid): number[] => lattice(grid).filter((cell) => gr
 export const around = ({ stride }: Grid, cell: number): number[] =>
   WAYS.map(([y, x]) => cell + y * stride + x);
 
-export function movesFrom({ cells, stride, span }: Grid, cell: number, ways: number): Move[] {
+export function movesFrom(grid: Grid, cell: number, ways: number): Move[] {
+  const { cells, stride, span, costs, cutsCorners } = grid;
   const clear = (from: number, by: number) => cells[from + by] > 0 && cells[from + span * by] > 0;
   const corner = (first: number, second: number) => clear(cell, first) && clear(cell + span * first, second);
   return WAYS.slice(0, ways).flatMap(([y, x]) => {
     const down = y * stride;
     const to = cell + span * (down + x);
-    const open = y && x ? corner(down, x) && corner(x, down) : clear(cell, down + x);
-    return open ? [{ to, cost: (cells[to] % 16) * Math.hypot(y, x) }] : [];
+    const round = +corner(down, x) + +corner(x, down);
+    const slants = cutsCorners ? (span === 1 ? cells[to] > 0 : round > 0) : round === 2;
+    const open = y && x ? slants : clear(cell, down + x);
+    return open ? [{ to, cost: (costs?.values[to] ?? cells[to] % 16) * Math.hypot(y, x) }] : [];
   });
 }
 
@@ -87,11 +90,14 @@ export function shortestRoutes(maze: Maze): number {
   return maze.goals.reduce((sum, goal) => sum + (walks.get(goal) ?? 0), 0);
 }
 
+const squeezes = ({ cutsCorners, thin }: Grid) => cutsCorners && !thin;
+
 /** The open cells of the lattice that are joined to the start, gaps included. */
 export function floorOf({ grid, start }: Maze): Set<number> {
   const floor = new Set([start]);
   for (const cell of floor) {
-    for (const next of around(grid, cell).slice(0, 4)) if (grid.cells[next]) floor.add(next);
+    for (const next of around(grid, cell).slice(0, squeezes(grid) ? 8 : 4))
+      if (grid.cells[next]) floor.add(next);
   }
   return floor;
 }
@@ -103,7 +109,12 @@ export function islandsOf(grid: Grid, floor: Set<number>): number[][] {
   for (const first of left) {
     const piece = [first];
     left.delete(first);
-    for (const cell of piece) piece.push(...around(grid, cell).filter((next) => left.delete(next)));
+    for (const cell of piece)
+      piece.push(
+        ...around(grid, cell)
+          .slice(0, squeezes(grid) ? 4 : 8)
+          .filter((next) => left.delete(next)),
+      );
     pieces.push(piece);
   }
   return pieces.filter((piece) => !piece.some((cell) => grid.isOnEdge(cell)));

@@ -7,6 +7,7 @@ import type { SolverId } from '../solve/solvers';
 import type { Task } from '../task';
 import { type Blockage, explain } from './blockage';
 import { findIslands, isSurrounded } from './islands';
+import { lostItems } from './items';
 import { shortestRoute } from './shortest';
 
 /** What kind of maze this is. Floor that the start cannot reach counts as wall. */
@@ -20,6 +21,8 @@ export interface Analysis {
   junctions: number;
   /** Open rooms that the start cannot reach. */
   unreachable: number;
+  /** The items that it cannot reach. */
+  lostItems: number[];
   /** The fewest moves to a goal. */
   shortest: number | null;
   /** Exactly one route is that short. */
@@ -45,13 +48,14 @@ export function* analyze(maze: Maze): Task<Analysis> {
   const solvable = shortest !== null;
   const loopAroundGoal = solvable && (yield* isSurrounded(maze, fromStart, islands));
   // With one wall only, and a goal beside it, either hand must come to that goal: there is no need to walk.
-  const certain = solvable && islands.count === 0 && !loopAroundGoal;
+  const certain = solvable && islands.count === 0 && !loopAroundGoal && !maze.grid.cutsCorners;
   return {
     maze,
     connectivity: islands.count === 0 ? 'simply' : 'multiply',
     islands: islands.count,
     loopAroundGoal,
     ...(yield* census(maze, fromStart)),
+    lostItems: yield* lostItems(maze, fromStart),
     shortest,
     unique,
     leftHand: certain || (solvable && (yield* succeeds(maze, 'left-hand'))),

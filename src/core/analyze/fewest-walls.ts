@@ -4,11 +4,11 @@ import type { Maze } from '../maze/maze';
 import { repeat, SLICE, type Task } from '../task';
 
 /** In the ways in, this marks the start; every other cell has its direction plus one. */
-const ORIGIN = 5;
+const ORIGIN = 9;
 
 /**
- * A breadth-first search in which floor is free and a wall costs 1. Straight moves are enough, as a diagonal
- * needs both ways round its corner open.
+ * A breadth-first search in which floor is free and a wall costs 1. Diagonals count only where they may squeeze
+ * between two blocks: any other has a straight way round its corner.
  *
  * Each level has two stages: first the cells reached with the grid's edge left whole, then the others, so the
  * edge is opened only where that saves a wall. No more than four stages have cells waiting at once.
@@ -17,6 +17,7 @@ const ORIGIN = 5;
 export function* fewestWalls(maze: Maze, onReached: (cell: number) => void): Task<number[]> {
   const { grid, start, lastRow } = maze;
   const { deltas } = grid;
+  const directions = grid.cutsCorners && !grid.thin ? 8 : 4;
   const firstGoal = lastRow ? grid.cellAt([grid.rows, 1]) : Infinity;
   const waysIn = new Uint8Array(grid.cells.length);
   const queues = Array.from({ length: 4 }, () => new IntList());
@@ -36,7 +37,7 @@ export function* fewestWalls(maze: Maze, onReached: (cell: number) => void): Tas
     done++;
     if (stage === 0) onReached(cell);
     if (grid.isGoal(cell) || cell >= firstGoal) goal = cell;
-    for (let direction = 0; direction < 4; direction++) {
+    for (let direction = 0; direction < directions; direction++) {
       const next = cell + deltas[direction];
       if (waysIn[next]) continue;
       if (grid.isOpen(next)) queue.push(next);

@@ -1,11 +1,14 @@
 import { IntList } from '../int-list';
-import { directionOf, DOWN, RIGHT } from '../maze/direction';
+import { DOWN, RIGHT } from '../maze/direction';
 import type { Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { UNREACHED } from '../solve/distances';
 import { each, repeat, SLICE, type Task } from '../task';
 
-/** The pieces of wall, joined by sides or corners, that stand free. Unreachable floor counts as wall. */
+/**
+ * The pieces of wall that stand free. They are joined by sides and, unless a route may squeeze between them, by
+ * corners. Unreachable floor counts as wall.
+ */
 export interface Islands {
   count: number;
   includes: (cell: number) => boolean;
@@ -19,7 +22,8 @@ const enum Ground {
   OuterWall,
 }
 
-const DOWN_RIGHT = directionOf(1, 1);
+const joinsOf = ({ cutsCorners, thin, deltas }: Grid): readonly number[] =>
+  cutsCorners && !thin ? deltas.slice(0, 4) : deltas;
 
 export function* findIslands(grid: Grid, fromStart: Int32Array): Task<Islands> {
   const ground = new Uint8Array(grid.cells.length);
@@ -32,11 +36,12 @@ export function* findIslands(grid: Grid, fromStart: Int32Array): Task<Islands> {
 
 /** Whether every reachable goal would be part of an island, were it wall. If not, one touches the outer wall. */
 export function* isSurrounded({ grid, goals }: Maze, fromStart: Int32Array, islands: Islands): Task<boolean> {
+  const joins = joinsOf(grid);
   let surrounded = true;
   yield* each(goals.length, grid.deltas.length, (index) => {
     const goal = goals[index];
     if (fromStart[goal] === UNREACHED) return;
-    surrounded &&= !grid.deltas.some((delta) => islands.isOuterWall(goal + delta));
+    surrounded &&= !joins.some((delta) => islands.isOuterWall(goal + delta));
   });
   return surrounded;
 }
@@ -52,19 +57,25 @@ function* layFloor(grid: Grid, fromStart: Int32Array, ground: Uint8Array): Task<
     ground[cell + grid.deltas[direction]] = Ground.Floor;
     holes++;
   };
+  const squeezes = (cell: number, side: number): number =>
+    +(!grid.isOpen(cell + side) && grid.isOpen(cell + grid.stride + side));
   yield* grid.eachRoom((cell) => {
     if (fromStart[cell] === UNREACHED) return;
     ground[cell] = Ground.Floor;
     holes--;
     layPassage(cell, RIGHT);
     layPassage(cell, DOWN);
-    if (!grid.thin && grid.canMove(cell, DOWN_RIGHT)) holes--;
+    if (grid.thin) return;
+    const below = cell + grid.stride;
+    if (grid.isOpen(cell + 1) && grid.isOpen(below) && grid.isOpen(below + 1)) holes--;
+    if (grid.cutsCorners && !grid.isOpen(below)) holes += squeezes(cell, -1) + squeezes(cell, 1);
   });
   return holes;
 }
 
 /** It begins in a corner of the ring around the grid, which joins every wall on the edge. */
-function* floodOuterWall({ deltas }: Grid, ground: Uint8Array): Task<void> {
+function* floodOuterWall(grid: Grid, ground: Uint8Array): Task<void> {
+  const joins = joinsOf(grid);
   const stack = new IntList();
   let flooded = 0;
   const flood = (cell: number): void => {
@@ -75,7 +86,7 @@ function* floodOuterWall({ deltas }: Grid, ground: Uint8Array): Task<void> {
   };
   const step = (): boolean => {
     const cell = stack.pop();
-    for (let direction = 0; direction < 8; direction++) flood(cell + deltas[direction]);
+    for (let direction = 0; direction < joins.length; direction++) flood(cell + joins[direction]);
     return stack.length > 0;
   };
   flood(0);

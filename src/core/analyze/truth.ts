@@ -3,13 +3,17 @@ import { type Run, SHORTEST, solve } from '../solve/solve';
 import { SOLVERS } from '../solve/solvers';
 import type { Task } from '../task';
 import { type Blockage, explain } from './blockage';
+import { lostItems } from './items';
 
 /** What is true of a maze whatever the solver: how short a route can be, or why there is none. */
-export type Truth = { shortest: number; blockage?: undefined } | { shortest: null; blockage: Blockage };
+export type Truth = { lostItems: number[] } & (
+  { shortest: number; blockage?: undefined } | { shortest: null; blockage: Blockage }
+);
 
 /** A run that has been made already may spare the search. */
 export function* truthOf(maze: Maze, known?: Run): Task<Truth> {
   const settles = known && (known.status === 'no-solution' || SOLVERS[known.plan.solver].best === 'moves');
   const { moves } = settles ? known : yield* solve(maze, SHORTEST);
-  return moves === null ? { shortest: null, blockage: yield* explain(maze) } : { shortest: moves };
+  const route = moves === null ? { shortest: null, blockage: yield* explain(maze) } : { shortest: moves };
+  return { ...route, lostItems: yield* lostItems(maze) };
 }

@@ -3,11 +3,7 @@ import type { Maze } from '../maze/maze';
 import { each, type Task } from '../task';
 
 /** The same cells, walked one at a time or room to room. */
-export function withSpan(maze: Maze, span: 1 | 2): Maze {
-  const grid = new Grid(maze.grid.height, maze.grid.width, span);
-  grid.cells.set(maze.grid.cells);
-  return { ...maze, grid };
-}
+export const withSpan = (maze: Maze, span: 1 | 2): Maze => ({ ...maze, grid: maze.grid.copy(span) });
 
 /** Whether a block maze is a thin-wall one written with blocks: walled, with open rooms between solid posts. */
 export function* isLattice({ grid, start, goals, lastRow }: Maze): Task<boolean> {

@@ -3,7 +3,7 @@ import { COL_CHANGE, ROW_CHANGE } from './direction';
 
 export const MAX_CELLS = 2 ** 27;
 
-/** A cell's byte is 0 for a wall, and otherwise the cost of entering it, with this flag on a goal. */
+/** A cell's byte is 0 for a wall, and otherwise the cost of entering it, with this flag on a goal. See also `Costs`. */
 export const GOAL = 16;
 export const COST = 15;
 export const WALL = 0;
@@ -11,6 +11,14 @@ export const FLOOR = 1;
 
 /** Row and column, counted from 1, as a person sees them. In a thin-wall maze they count rooms. */
 export type Position = readonly [row: number, col: number];
+
+/** The cost of each cell, where some are not whole numbers from 1 to 9. Every open cell's byte then says 1. */
+export interface Costs {
+  values: Float64Array;
+  /** The least of them, and the least that is not 0. */
+  least: number;
+  unit: number;
+}
 
 /**
  * A lattice of `height` by `width` cells in one array, inside a ring of wall, so that nothing checks bounds.
@@ -24,6 +32,9 @@ export class Grid {
   readonly cells: Uint8Array;
   /** What to add to a cell to reach the next one in each direction. */
   readonly deltas: readonly number[];
+  costs?: Costs;
+  /** A diagonal may pass the corner of a wall. */
+  cutsCorners = false;
 
   constructor(
     readonly height: number,
@@ -47,10 +58,10 @@ export class Grid {
     return this.span === 2;
   }
 
-  copy(): Grid {
-    const copy = new Grid(this.height, this.width, this.span);
+  copy(span = this.span): Grid {
+    const copy = new Grid(this.height, this.width, span);
     copy.cells.set(this.cells);
-    return copy;
+    return Object.assign(copy, { costs: this.costs, cutsCorners: this.cutsCorners });
   }
 
   at(y: number, x: number): number {
@@ -122,7 +133,9 @@ export class Grid {
   }
 
   canMove(cell: number, direction: number): boolean {
-    return direction < 4 ? this.cells[cell + this.deltas[direction]] !== WALL : this.canCut(cell, direction);
+    return direction < 4
+      ? this.cells[cell + this.deltas[direction]] !== WALL
+      : this.canSlant(cell, direction);
   }
 
   /** How many of the four straight moves are open. */
@@ -131,9 +144,13 @@ export class Grid {
     return +!!cells[cell - stride] + +!!cells[cell + 1] + +!!cells[cell + stride] + +!!cells[cell - 1];
   }
 
+  costOf(cell: number): number {
+    return this.costs === undefined ? this.cells[cell] & COST : this.costs.values[cell];
+  }
+
   /** The cost of arriving at a cell in this direction. */
   costInto(cell: number, direction: number): number {
-    return (this.cells[cell] & COST) * (direction < 4 ? 1 : Math.SQRT2);
+    return this.costOf(cell) * (direction < 4 ? 1 : Math.SQRT2);
   }
 
   /** Visits every room in reading order, open or not. */
@@ -147,16 +164,14 @@ export class Grid {
     });
   }
 
-  /** A diagonal is open when both ways round the corner are. */
-  private canCut(cell: number, direction: number): boolean {
+  /** A diagonal needs both ways round the corner open. To cut it needs none, or past thin walls one. */
+  private canSlant(cell: number, direction: number): boolean {
     const { cells, span } = this;
     const down = ROW_CHANGE[direction] * this.stride;
     const right = COL_CHANGE[direction];
-    return !!(
-      cells[cell + down] &&
-      cells[cell + right] &&
-      cells[cell + span * down + right] &&
-      cells[cell + span * right + down]
-    );
+    const downFirst = cells[cell + down] !== WALL && cells[cell + span * down + right] !== WALL;
+    const rightFirst = cells[cell + right] !== WALL && cells[cell + span * right + down] !== WALL;
+    if (!this.cutsCorners) return downFirst && rightFirst;
+    return span === 1 ? cells[cell + down + right] !== WALL : downFirst || rightFirst;
   }
 }

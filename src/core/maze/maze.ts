@@ -9,4 +9,6 @@ export interface Maze {
   /** Any cell of the last row is a goal, or would be if it were open. */
   readonly lastRow: boolean;
   readonly moves: 4 | 8;
+  /** Open cells that hold something to collect. A route need not visit them. */
+  readonly items?: readonly number[];
 }

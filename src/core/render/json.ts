@@ -24,11 +24,13 @@ export function runJson(run: Run, guesses?: string): string {
 export function analysisJson(analysis: Analysis, guesses?: string): string {
   const { maze, blockage, connectivity, islands, loopAroundGoal, deadEnds, junctions, unreachable } =
     analysis;
-  const { shortest, unique, leftHand, rightHand, farthest } = analysis;
+  const { shortest, unique, leftHand, rightHand, farthest, lostItems } = analysis;
   const { grid } = maze;
   return JSON.stringify({
     ...{ rows: grid.rows, cols: grid.cols, connectivity, islands, loopAroundGoal, leftHand, rightHand },
     ...{ deadEnds, junctions, unreachable, farthest, shortest, unique, guesses },
+    items: maze.items?.map((item) => grid.position(item)) ?? [],
+    unreachableItems: lostItems.map((item) => grid.position(item)),
     nearest: blockage ? grid.position(blockage.nearest) : null,
     wallsToOpen: blockage?.walls.map((wall) => (grid.thin ? grid.sidesOf(wall) : grid.position(wall))) ?? [],
   });

@@ -1,6 +1,5 @@
 import { opposite } from '../maze/direction';
-import { priority } from './best-first';
-import { estimator } from './estimate';
+import { estimateFor, priority } from './best-first';
 import type { Replay } from './replay';
 import { SOLVERS } from './solvers';
 import { entryOf, isLinked, Kind, sideOf, State, stateOf } from './step';
@@ -62,8 +61,9 @@ function queue(replay: Replay): Entry[] {
   }
   if (!costs) return [...waiting].map((cell) => ({ cell, fromGoal: sideOf(marks[cell]) !== 0 }));
 
-  const estimate = estimator(run.maze);
-  const rank = (cell: number): number => priority(weights, costs[cell], estimate(cell), entryOf(marks[cell]));
+  const estimate = estimateFor(run.maze, weights);
+  const rank = (cell: number): number =>
+    priority(grid, weights, costs[cell], estimate(cell), entryOf(marks[cell]));
   return inTurn(replay, waiting)
     .sort((a, b) => rank(a) - rank(b))
     .map((cell) => ({

@@ -1,3 +1,5 @@
+import type { Grid } from '../maze/grid';
+import type { Maze } from '../maze/maze';
 import { repeat, SLICE, type Task } from '../task';
 import type { Board } from './board';
 import { estimator } from './estimate';
@@ -13,17 +15,33 @@ export interface Weights {
   estimate: 0 | 1;
 }
 
-/** Ties go to the cell nearer the goal, then up, right, down, left. Too small to outweigh a real cost. */
+/** Ties go to the cell nearer the goal, then up, right, down, left. Too small a share of any cost to outweigh it. */
 const TIE = 1e-10;
 
-export const priority = (weights: Weights, cost: number, estimate: number, direction: number): number =>
-  weights.cost * cost + weights.estimate * estimate * (1 + 10 * TIE) + direction * TIE;
+const tieOf = ({ costs }: Grid): number => TIE * (costs?.unit ?? 1);
+
+export const priority = (
+  grid: Grid,
+  weights: Weights,
+  cost: number,
+  estimate: number,
+  direction: number,
+): number => weights.cost * cost + weights.estimate * estimate * (1 + 10 * TIE) + direction * tieOf(grid);
+
+/** What is left to pay from a cell. It is never too high, so A* stays optimal where some cells cost under 1. */
+export function estimateFor(maze: Maze, weights: Weights): (cell: number) => number {
+  if (!weights.estimate) return () => 0;
+  const distance = estimator(maze);
+  const least = weights.cost ? maze.grid.costs?.least : undefined;
+  return least === undefined ? distance : (cell) => least * distance(cell);
+}
 
 export const bestFirst = (weights: Weights): Method =>
   function* (board: Board): Task<Ending> {
     const { grid, maze } = board;
     const directions = directionsOf(maze);
-    const estimate = weights.estimate ? estimator(maze) : () => 0;
+    const estimate = estimateFor(maze, weights);
+    const tie = tieOf(grid);
     const costs = new Float64Array(grid.cells.length);
     const queue = new Frontier();
     let superseded = 0;
@@ -42,11 +60,11 @@ export const bestFirst = (weights: Weights): Method =>
         const state = board.state(next);
         if (state === State.Explored) continue;
         const cost = costs[cell] + grid.costInto(next, direction);
-        if (state === State.Queued && !(weights.cost && cost < costs[next] - TIE)) continue;
+        if (state === State.Queued && !(weights.cost && cost < costs[next] - tie)) continue;
         if (state === State.Queued) superseded++;
         costs[next] = cost;
         board.step(Kind.Queue, next, direction);
-        queue.push(next, priority(weights, cost, estimate(next), direction));
+        queue.push(next, priority(grid, weights, cost, estimate(next), direction));
       }
       // A cell that is reached more cheaply leaves its old entry behind. In an open field those run to millions.
       if (2 * superseded > queue.length) {

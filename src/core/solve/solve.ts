@@ -35,14 +35,22 @@ export const SHORTEST: Plan = { solver: 'bfs', seed: DEFAULT_SEED };
 
 export function* solve(maze: Maze, plan: Plan, listener?: Listener): Task<Run> {
   const board = new Board(maze, listener);
-  const { goal, reason, attempts, passages } = yield* search(board, plan);
+  const { goal, attempts, passages, ...ending } = yield* search(board, plan);
   const { marks, steps, visited, backtracked } = board;
   const run = { maze, plan, marks, passages, attempts, steps, visited, backtracked };
   if (goal !== undefined) return { ...run, status: 'solved', ...(yield* routeTo(board, goal)) };
 
   const unsolved = { ...run, path: new Int32Array(), moves: null, cost: null };
+  // Where corners may be cut, a method that keeps to four moves cannot try everything.
+  const isHampered = maze.grid.cutsCorners && !SOLVERS[plan.solver].diagonal;
+  const reason =
+    isHampered && ending.reason !== 'budget' && (yield* needsDiagonals(maze)) ? 'straight' : ending.reason;
   const solvable = reason !== undefined && (yield* solve(maze, SHORTEST)).status === 'solved';
   return solvable ? { ...unsolved, status: 'gave-up', reason } : { ...unsolved, status: 'no-solution' };
+}
+
+function* needsDiagonals(maze: Maze): Task<boolean> {
+  return (yield* search(new Board({ ...maze, moves: 4 }), SHORTEST)).goal === undefined;
 }
 
 /** Runs the method alone, for a caller that wants neither the route nor to know whether one exists. */

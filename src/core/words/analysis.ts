@@ -1,7 +1,7 @@
 import type { Analysis } from '../analyze/analysis';
 import type { Score } from '../analyze/compare';
 import { statusName, wordBlockage, wordReach } from './result';
-import { movesOf, rounded, type Translate } from './translate';
+import { at, movesOf, rounded, type Translate } from './translate';
 
 export type Topic =
   | 'route'
@@ -14,16 +14,25 @@ export type Topic =
   | 'deadEnds'
   | 'junctions'
   | 'unreachable'
+  | 'items'
   | 'farthest';
 
-export function wordAnalysis(
-  t: Translate,
-  analysis: Analysis,
-): [topic: Topic, label: string, value: string][] {
+type Row = [topic: Topic, label: string, value: string];
+
+const MOST_LISTED = 50;
+
+function wordItems(t: Translate, { maze: { grid, items = [] }, lostItems }: Analysis): string {
+  if (lostItems.length === 0) return t('{0}, all within reach', items.length);
+  const places = lostItems.slice(0, MOST_LISTED).map((item) => at(grid.position(item)));
+  if (lostItems.length > MOST_LISTED) places.push('…');
+  return t('{0}, with {1} out of reach: {2}', items.length, lostItems.length, places.join('; '));
+}
+
+export function wordAnalysis(t: Translate, analysis: Analysis): Row[] {
   const { maze, shortest, blockage } = analysis;
   const hand = (succeeds: boolean): string => (succeeds ? t('finds the goal') : t('fails'));
   const length = movesOf(t, shortest ?? 0);
-  const route: ReturnType<typeof wordAnalysis> = blockage
+  const route: Row[] = blockage
     ? [
         ['route', t('Shortest route'), wordBlockage(t, maze.grid, blockage)],
         ['reach', t('Reach'), wordReach(t, maze.grid, blockage)],
@@ -53,6 +62,7 @@ export function wordAnalysis(
     ['deadEnds', t('Dead ends'), `${analysis.deadEnds}`],
     ['junctions', t('Junctions'), `${analysis.junctions}`],
     ['unreachable', t('Unreachable cells'), `${analysis.unreachable}`],
+    ...(maze.items?.length ? [['items', t('Items'), wordItems(t, analysis)] satisfies Row] : []),
     ['farthest', t('Farthest cell'), movesOf(t, analysis.farthest)],
   ];
 }

@@ -1,4 +1,4 @@
-import { COST, type Grid } from '../maze/grid';
+import type { Grid } from '../maze/grid';
 import type { Passages } from '../solve/passages';
 import { State } from '../solve/step';
 import type { Visit } from '../solve/visit';
@@ -20,10 +20,10 @@ export function cellKind(t: Translate, grid: Grid, start: number | undefined, ce
   if (!grid.isRoom(cell))
     return grid.isOpen(cell) ? t('gap {0}', wordWall(t, grid, cell)) : t('wall {0}', wordWall(t, grid, cell));
   if (!grid.isOpen(cell)) return t('wall');
-  const cost = grid.cells[cell] & COST;
+  const cost = grid.costOf(cell);
   const roles = [cell === start && t('start'), grid.isGoal(cell) && t('goal')].filter(Boolean);
   const shape = [t('closed in'), t('dead end'), t('corridor')][grid.exits(cell)] ?? t('junction');
-  return [...(roles.length ? roles : [t('floor'), shape]), ...(cost > 1 ? [t('cost {0}', cost)] : [])].join(
+  return [...(roles.length ? roles : [t('floor'), shape]), ...(cost !== 1 ? [t('cost {0}', cost)] : [])].join(
     ', ',
   );
 }

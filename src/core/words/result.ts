@@ -22,6 +22,9 @@ export function wordBlockage(t: Translate, grid: Grid, { walls }: Blockage): str
   return t('No solution: opening {0} walls, {1}, would make one', walls.length, places.join(t(' and ')));
 }
 
+export const wordLostItem = (t: Translate, grid: Grid, item: number): string =>
+  t('The item at {0} cannot be reached', at(grid.position(item)));
+
 export const wordReach = (t: Translate, grid: Grid, { reachable, nearest }: Blockage): string =>
   t(
     'Cells that the start reaches: {0}. The nearest to the goal is {1}.',
@@ -33,6 +36,7 @@ const wordReason = (t: Translate, reason: Reason = 'budget'): string =>
   ({
     circling: t('it came full circle, as the wall it followed never touches the goal'),
     unwinding: t('it circled a wall without its turns ever adding up to zero'),
+    straight: t('it keeps to four moves, and every route cuts a corner'),
     budget: t('it used up its budget of {0} steps', STEP_BUDGET),
   })[reason];
 

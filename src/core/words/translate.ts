@@ -35,4 +35,5 @@ export const directionName = (t: Translate, direction: number): string =>
     direction
   ];
 
-export const rounded = (cost: number): number => Math.round(cost * 100) / 100;
+export const rounded = (cost: number): number =>
+  cost < 1 ? +cost.toPrecision(3) : Math.round(cost * 100) / 100;

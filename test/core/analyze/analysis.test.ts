@@ -110,7 +110,7 @@ describe('analyze', () => {
   });
 
   it('finds a loop around the goal exactly when one hand, begun on the outer wall, fails', () => {
-    forAll(mazes().filter(oracle.hasRoute), (maze) => {
+    forAll(mazes({ cut: false }).filter(oracle.hasRoute), (maze) => {
       const floor = oracle.floorOf(maze);
       // Nothing reachable lies above the first room, so the wall over it is the outer wall.
       const start = oracle.rooms(maze.grid).find((cell) => floor.has(cell));

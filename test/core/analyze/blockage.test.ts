@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { explain } from '../../../src/core/analyze/blockage';
-import { FLOOR, Grid } from '../../../src/core/maze/grid';
+import { FLOOR } from '../../../src/core/maze/grid';
 import { finish } from '../../../src/core/task';
 import { draw, forAll, mazeOf, mazes, tidy } from '../../support/mazes';
 import * as oracle from '../../support/oracle';
@@ -27,8 +27,7 @@ const openable = ({ grid }) =>
     .filter((cell) => !grid.isOpen(cell) && !(grid.thin && (grid.isPost(cell) || grid.isOnEdge(cell))));
 
 function solvesWithout(maze, walls) {
-  const grid = new Grid(maze.grid.height, maze.grid.width, maze.grid.span);
-  grid.cells.set(maze.grid.cells);
+  const grid = maze.grid.copy();
   for (const wall of walls) grid.cells[wall] = FLOOR;
   return oracle.hasRoute({ ...maze, grid, goals: targets(maze) });
 }

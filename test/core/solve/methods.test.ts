@@ -143,7 +143,7 @@ describe('tremaux', () => {
 
 describe('pledge', () => {
   it('always finds an exit on the outer edge', () => {
-    forAll(mazes({ size: 14 }), (maze) => {
+    forAll(mazes({ size: 14, cut: false }), (maze) => {
       const { grid } = maze;
       const floor = oracle.floorOf(maze);
       const onEdge = (cell) => {

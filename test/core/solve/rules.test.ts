@@ -19,7 +19,9 @@ for (const id of SOLVER_IDS) {
         const { status, reason, path, moves, cost } = runOf(maze, id);
         assert.equal(status === 'no-solution', !oracle.hasRoute(maze));
         assert.equal(status === 'gave-up', reason !== undefined);
-        if (!MAY_GIVE_UP.includes(id)) assert.notEqual(status, 'gave-up');
+        const needsDiagonals = oracle.hasRoute(maze) && !oracle.hasRoute({ ...maze, moves: 4 });
+        assert.equal(reason === 'straight', needsDiagonals && !diagonal);
+        if (!MAY_GIVE_UP.includes(id) && reason !== 'straight') assert.notEqual(status, 'gave-up');
         if (status !== 'solved') assert.deepEqual([path.length, moves, cost], [0, null, null]);
       });
     });
