@@ -10,7 +10,7 @@ import { convert } from '../src/core/edit/convert';
 import { STYLE_IDS } from '../src/core/edit/styles';
 import { DEFAULT_RECIPE, generate } from '../src/core/generate/generate';
 import { GENERATOR_IDS } from '../src/core/generate/generators';
-import { PARSERS } from '../src/core/read/keys';
+import { PARSERS } from '../src/core/read/text/keys';
 import { read } from '../src/core/read/read';
 import { pictureOf } from '../src/core/render/picture';
 import { pngOf } from '../src/core/render/png';

@@ -4,9 +4,17 @@ import { build, type BuildOptions } from 'esbuild';
 
 const debug = process.argv.includes('--debug');
 
+/** The CommonJS build of `jsonc-parser` loads its parts in a way that a bundler cannot follow. */
+const mainFields = ['module', 'main'];
+
 const bundles: BuildOptions[] = [
   // One bundle serves the desktop and the browser, so it is built for the one that has less.
-  { entryPoints: { extension: 'src/editor/extension.ts' }, format: 'cjs', external: ['vscode'] },
+  {
+    entryPoints: { extension: 'src/editor/extension.ts' },
+    format: 'cjs',
+    external: ['vscode'],
+    inject: ['scripts/buffer.ts'],
+  },
   { entryPoints: { preview: 'src/preview/preview.ts', report: 'src/preview/report.ts' } },
   { entryPoints: { maze: 'src/cli/main.ts' }, platform: 'node', banner: { js: '#!/usr/bin/env node' } },
 ];
@@ -26,7 +34,14 @@ function noticesFor(files: string[]): string {
 async function main() {
   const inputs = [];
   for (const bundle of bundles) {
-    const options = { bundle: true, minify: !debug, sourcemap: debug, target: 'es2023', outdir: 'dist' };
+    const options = {
+      bundle: true,
+      minify: !debug,
+      sourcemap: debug,
+      target: 'es2023',
+      outdir: 'dist',
+      mainFields,
+    };
     inputs.push(...Object.keys((await build({ ...options, ...bundle, metafile: true })).metafile.inputs));
   }
   writeFileSync('dist/NOTICES.txt', noticesFor(inputs));

@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
 import { analyze } from '../core/analyze/analysis';
-import type { Keys } from '../core/read/keys';
 import { analysisJson } from '../core/render/json';
 import { wordAnalysis } from '../core/words/analysis';
-import { formName } from '../core/words/reading';
 import { english } from '../core/words/translate';
-import { readMaze } from './input';
-import { addReadingOptions, formatOption } from './options';
+import { readInput } from './input';
+import { addReadingOptions, formatOption, type ReadingOptions } from './options';
 import { guessesOf, print, withGuesses, withProgress } from './output';
 
 export function addAnalyze(program: Command): void {
@@ -16,16 +14,14 @@ export function addAnalyze(program: Command): void {
     .argument('<file>', 'The maze, or - for standard input')
     .addOption(formatOption(['text', 'json']));
 
-  addReadingOptions(command).action(async (file: string, options: Keys & { format: string }) => {
-    const input = await readMaze(file, options);
+  addReadingOptions(command).action(async (file: string, options: ReadingOptions & { format: string }) => {
+    const input = await readInput(file, options);
     const analysis = withProgress(analyze(input.maze));
     if (options.format === 'json') return print(`${analysisJson(analysis, guessesOf(input))}\n`);
     const { grid, sheet } = input.drawing;
     const rows = wordAnalysis(english, analysis).map(
       ([, label, value]) => `${`${label}:`.padEnd(23)}${value}\n`,
     );
-    print(
-      withGuesses(`${grid.rows} x ${grid.cols}, ${formName(english, sheet.form)}`, input) + rows.join(''),
-    );
+    print(withGuesses(`${grid.rows} x ${grid.cols}, ${sheet.name(english)}`, input) + rows.join(''));
   });
 }

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { checkRoute } from '../core/analyze/route/check';
-import type { Keys } from '../core/read/keys';
+import { checkRoute, ownRoute } from '../core/analyze/route/check';
 import { routeScene } from '../core/render/views';
 import { finish } from '../core/task';
 import { wordUnreadable, wordVerdict } from '../core/words/route';
 import { english, visible } from '../core/words/translate';
 import { Exit, Failure } from './failure';
-import { readMaze, readText } from './input';
-import { addReadingOptions, formatOption } from './options';
+import { readInput, readText } from './input';
+import { addReadingOptions, formatOption, type ReadingOptions } from './options';
 import { print, printScene, withGuesses } from './output';
 
 const FORMS = `
@@ -24,19 +23,24 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('Check a route that another program printed')
     .argument('<file>', 'The maze, or - for standard input')
-    .requiredOption('--route <route>', 'The route itself, @FILE, or @- for standard input')
+    .option('--route <route>', "The route itself, @FILE, or @- for standard input (default: the file's own)")
     .addOption(formatOption(['text', 'summary']))
     .addHelpText('after', FORMS);
 
   addReadingOptions(command).action(check);
 }
 
-async function check(file: string, options: Keys & { route: string; format: string }): Promise<void> {
-  const { route, format } = options;
-  const source = /^@(.+)$/.exec(route)?.[1];
+async function check(
+  file: string,
+  options: ReadingOptions & { route?: string; format: string },
+): Promise<void> {
+  const source = /^@(.+)$/.exec(options.route ?? '')?.[1];
   if (file === '-' && source === '-')
     throw Failure.at('-', 'The maze and the route cannot both be standard input.');
-  const input = await readMaze(file, options);
+  const input = await readInput(file, options);
+  const route = options.route ?? ownRoute(input.reading);
+  if (route === undefined)
+    throw Failure.at(file, 'The file holds no route of its own. Give one with --route.');
   const verdict = finish(checkRoute(source ? await readText(source) : route, input.maze, input.reading));
   if (typeof verdict === 'string') {
     const hint =
@@ -44,6 +48,6 @@ async function check(file: string, options: Keys & { route: string; format: stri
     throw Failure.at(source ?? '--route', wordUnreadable(english, verdict) + hint);
   }
   process.exitCode = verdict.fault ? Exit.No : Exit.Done;
-  if (format === 'text') await printScene(input, routeScene(input.drawing, verdict));
+  if (options.format === 'text') await printScene(input, routeScene(input.drawing, verdict));
   print(withGuesses(wordVerdict(english, verdict), input));
 }

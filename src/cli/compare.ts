@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { compare, type Score } from '../core/analyze/compare';
-import type { Keys } from '../core/read/keys';
+import { hasCosts } from '../core/maze/maze';
 import { scoreHeadings, wordScore } from '../core/words/analysis';
 import { english, visible } from '../core/words/translate';
 import { Failure } from './failure';
-import { type Input, readMaze } from './input';
-import { addReadingOptions, formatOption, keyOption, seedOption } from './options';
+import { type Input, needingCosts, openFile } from './input';
+import { addReadingOptions, formatOption, keyOption, seedOption, type ReadingOptions } from './options';
 import { guessesOf, print, withGuesses, withProgress } from './output';
 
-type Row = Score & { file: string; guesses?: string };
+type Row = Score & { file: string; maze?: number; guesses?: string };
 
 /** What a format prints before a file's rows, for each row, and at the end. Rows are printed as they come. */
 interface Table {
@@ -18,7 +18,7 @@ interface Table {
 }
 
 const COLUMNS = ['file', 'solver', 'status', 'moves', 'excess', 'cost', 'visited', 'backtracked', 'steps'];
-const WIDTHS = [16, 12, 8, 8, 10, 9, 12, 10];
+const WIDTHS = [16, 12, 8, 10, 10, 12, 12, 10];
 
 /** The solver and the result are set left, and the numbers right. */
 const pad = (cell: string, column: number): string =>
@@ -29,8 +29,10 @@ const line = (cells: string[]): string => `${cells.map(pad).join('')}\n`;
 const TABLES: Record<string, () => Table | Promise<Table>> = {
   text: () => ({
     head: (file, input, first) =>
-      (first ? '' : '\n') + withGuesses(visible(file), input) + line(scoreHeadings(english)),
-    row: (row) => line(wordScore(english, row)),
+      (first ? '' : '\n') +
+      withGuesses(visible(file), input) +
+      line(scoreHeadings(english, hasCosts(input.maze))),
+    row: (row) => line(wordScore(english, row, row.excessCost !== undefined)),
     end: '',
   }),
   json: () => ({
@@ -43,7 +45,10 @@ const TABLES: Record<string, () => Table | Promise<Table>> = {
     return {
       head: (_file, _input, first) => (first ? stringify([COLUMNS]) : ''),
       row: (row) =>
-        stringify([{ ...row, file: visible(row.file) }], { columns: COLUMNS, escape_formulas: true }),
+        stringify([{ ...row, file: visible(row.file) + (row.maze ? `#${row.maze}` : '') }], {
+          columns: COLUMNS,
+          escape_formulas: true,
+        }),
       end: '',
     };
   },
@@ -63,25 +68,36 @@ export function addCompare(program: Command): void {
 
 async function compareFiles(
   files: string[],
-  options: Keys & { seed: number; format: string },
+  options: ReadingOptions & { seed: number; format: string },
 ): Promise<void> {
   const table = await TABLES[options.format]();
   let rows = 0;
   for (const file of files) {
-    const input = await readMaze(file, options).catch(passOver);
-    if (!input) continue;
-    print(table.head(file, input, rows === 0));
-    const choices = { seed: options.seed, order: input.reading.keys.order };
-    withProgress(
-      compare(input.maze, choices, (score) =>
-        print(table.row({ file, ...score, guesses: guessesOf(input) }, rows++ === 0)),
-      ),
-    );
+    const { count = 0, read } = (await passOver(() => openFile(file, options))) ?? {};
+    const numbers =
+      options.maze && count ? [options.maze] : Array.from({ length: count }, (_, index) => index + 1);
+    for (const number of numbers) {
+      const input = read && (await passOver(() => needingCosts(read(number - 1))));
+      if (!input) continue;
+      print(table.head(file, input, rows === 0));
+      const choices = { seed: options.seed, order: input.reading.keys.order };
+      const maze = count > 1 ? number : undefined;
+      withProgress(
+        compare(input.maze, choices, (score) =>
+          print(table.row({ file, maze, ...score, guesses: guessesOf(input) }, rows++ === 0)),
+        ),
+      );
+    }
   }
   if (rows > 0) print(table.end);
 }
 
-function passOver(error: unknown): undefined {
-  if (!(error instanceof Failure)) throw error;
-  error.print();
+/** Reports bad input, and goes on. */
+async function passOver<Result>(attempt: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return void error.print();
+  }
 }

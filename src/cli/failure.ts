@@ -5,6 +5,7 @@ export const enum Exit {
   No = 1,
   BadInput = 2,
   GaveUp = 3,
+  Fault = 70,
 }
 
 /** Bad input. Its lines go to standard error, and the exit code is 2. */

@@ -2,33 +2,46 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Maze } from '../core/maze/maze';
-import type { Keys } from '../core/read/keys';
-import { lineAt } from '../core/read/lines';
-import { type Problem, problem } from '../core/read/problem';
-import { type Drawing, MAX_CHARACTERS, read, type Reading } from '../core/read/read';
+import { KEY_NAMES, type Keys } from '../core/read/text/keys';
+import { lineAt } from '../core/read/text/lines';
+import { problem, problemIn } from '../core/read/text/problem';
+import { type Drawing, type Reading, readMaze, withCosts } from '../core/read/read';
+import { MAX_CHARACTERS, survey } from '../core/read/survey';
 import { finish } from '../core/task';
-import { wordProblem } from '../core/words/problems';
-import { english } from '../core/words/translate';
 import { Failure, located } from './failure';
+import type { ReadingOptions } from './options';
+import { problemLines } from './question';
 
 export interface Input {
+  file: string;
   reading: Reading;
   drawing: Drawing;
   maze: Maze;
 }
 
-const wording = (found: Problem): string =>
-  wordProblem(english, found, (name, value) => `--${name} ${value}`);
-
 /** A file, or standard input for `-`. */
-export async function readText(file: string): Promise<string> {
+async function readBytes(file: string): Promise<Buffer> {
   try {
     const stats = file === '-' ? undefined : statSync(file);
     const isSmall = stats?.isFile() && stats.size <= MAX_CHARACTERS;
-    return legacyHookDecode(isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0));
+    return isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0);
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     throw cause ? Failure.at(file, `Cannot read it: ${cause[1]}.`) : error;
+  }
+}
+
+export const readText = async (file: string): Promise<string> => legacyHookDecode(await readBytes(file));
+
+/** A file's text, or that of the maze in a picture or a binary file. Each of those has a zero or a low byte near its start. */
+async function readMazeText(file: string): Promise<string> {
+  const bytes = await readBytes(file);
+  const mayBeBinary = bytes.subarray(0, 256).some((byte) => byte < 9);
+  const task = mayBeBinary && (await import('../core/read/bytes/bytes')).textOfBytes(bytes);
+  try {
+    return task ? finish(task()) : legacyHookDecode(bytes);
+  } catch (error) {
+    throw Failure.at(file, problemLines(problemIn(error)));
   }
 }
 
@@ -45,22 +58,34 @@ async function readStream(file: string, size: number): Promise<Buffer> {
     if (Math.max(size, bytes) <= MAX_CHARACTERS) continue;
     most ??= (MAX_CHARACTERS * chunks[0].length) / legacyHookDecode(chunks[0]).length;
     if (Math.max(size, bytes) > most)
-      throw Failure.at(file, wording(problem('too-long', { from: 0, to: 0 }, MAX_CHARACTERS)));
+      throw Failure.at(file, problemLines(problem('too-long', { from: 0, to: 0 }, MAX_CHARACTERS)));
   }
   return Buffer.concat(chunks);
 }
 
-export async function readMaze(
+/** Finds the mazes of a file, and gives their count and a way to read each. A maze that cannot be read is a `Failure`. */
+export async function openFile(
   file: string,
-  { start, goal, walls, moves, pitch, solver, order }: Keys,
-): Promise<Input> {
-  const reading = finish(read(await readText(file), { start, goal, walls, moves, pitch, solver, order }));
-  const { drawing, maze, lines, text } = reading;
-  if (drawing && maze) return { reading, drawing, maze };
+  options: ReadingOptions,
+): Promise<{ count: number; read: (index: number) => Input }> {
+  const keys: Keys = Object.fromEntries(KEY_NAMES.map((name) => [name, options[name]]));
+  const found = finish(survey(await readMazeText(file), keys));
+  return { count: found.mazes.length, read: (index) => inputOf(file, finish(readMaze(found, keys, index))) };
+}
+
+export const readInput = async (file: string, options: ReadingOptions): Promise<Input> =>
+  (await openFile(file, options)).read((options.maze ?? 1) - 1);
+
+/** The same input for one who would use its costs, which may be in question. */
+export const needingCosts = ({ file, reading }: Input): Input => inputOf(file, withCosts(reading));
+
+function inputOf(file: string, reading: Reading): Input {
+  const { drawing, maze, lines, text, problems } = reading;
+  if (drawing && maze) return { file, reading, drawing, maze };
   throw new Failure(
-    reading.problems.map((found) => {
+    problems.map((found) => {
       const { line, from } = lineAt(lines, found.at.from);
-      return located(file, line, [...text.slice(from, found.at.from)].length + 1, wording(found));
+      return located(file, line, [...text.slice(from, found.at.from)].length + 1, problemLines(found));
     }),
   );
 }

@@ -4,6 +4,7 @@ import { visible } from '../core/words/translate';
 import { addAnalyze } from './analyze';
 import { addCheck } from './check';
 import { addCompare } from './compare';
+import { addConvert } from './convert';
 import { Exit, Failure } from './failure';
 import { addGenerate } from './generate';
 import { print } from './output';
@@ -18,17 +19,22 @@ Examples:
 Positions are row,col, counted from 1. "maze help <command>" lists a command's options.`;
 
 const program = new Command('maze')
-  .description('Solve, explain, compare, check and make mazes that are written as text.')
+  .description('Solve, explain, compare, check, convert and make mazes.')
   .version(version)
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Add --help to see how it is used.')
   .configureOutput({ writeOut: print, outputError: (text, write) => write(text.replace(/.+/g, visible)) })
   .exitOverride();
 
-for (const add of [addSolve, addAnalyze, addCompare, addCheck, addGenerate]) add(program);
+for (const add of [addSolve, addAnalyze, addCompare, addCheck, addConvert, addGenerate]) add(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && Exit.BadInput;
   else if (error instanceof Failure) error.print();
-  else new Failure([`maze: ${error instanceof Error ? error.message : String(error)}`]).print();
+  else {
+    process.stderr.write(
+      `maze: this is a fault in Maze Lab, not in your input.\n${error instanceof Error ? error.stack : String(error)}\n`,
+    );
+    process.exitCode = Exit.Fault;
+  }
 });

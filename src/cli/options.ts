@@ -1,16 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseNumber } from '../core/number';
 import { MAX_SEED } from '../core/random';
-import { type KeyName, PARSERS, valueMeant } from '../core/read/keys';
+import { valueMeant } from '../core/read/text/key-lines';
+import { type KeyName, type Keys, PARSERS } from '../core/read/text/keys';
 import { DEFAULT_SEED } from '../core/solve/solve';
 import { valuesOf } from '../core/words/problems';
 import { keyPurpose } from '../core/words/reading';
 import { english } from '../core/words/translate';
 
 const PLACEHOLDERS: Record<KeyName, string> = {
-  start: 'R,C',
-  goal: 'R,C',
+  start: 'R,C|symbol',
+  goal: 'R,C|symbol',
   walls: 'symbols',
+  costs: 'yes|no',
+  corners: 'avoid|cut',
   solver: 'id',
   order: 'URDL',
   moves: '4|8',
@@ -29,10 +32,19 @@ export const keyOption = (
     throw new InvalidArgumentError(meant ? `Did you mean ${meant}?` : `It takes ${valuesOf(english, name)}.`);
   });
 
+/** The flags that say how to read a file. */
+export type ReadingOptions = Keys & { maze?: number };
+
 export function addReadingOptions(command: Command): Command {
   command.optionsGroup('How to read the file (each wins over the key of the same name):');
-  for (const name of ['start', 'goal', 'moves', 'pitch'] as const) command.addOption(keyOption(name));
+  for (const name of ['start', 'goal', 'costs', 'moves', 'corners', 'pitch'] as const)
+    command.addOption(keyOption(name));
   command.addOption(keyOption('walls', `${keyPurpose(english, 'walls')}: such as 0, X* or 12,-1`));
+  command.option(
+    '--maze <n>',
+    'Which maze, where the file holds several (default: the first)',
+    numberIn(1, 2 ** 27),
+  );
   return command.optionsGroup('Options:');
 }
 

@@ -1,31 +1,45 @@
 import type { Command } from 'commander';
 import { type Truth, truthOf } from '../core/analyze/truth';
-import type { Keys } from '../core/read/keys';
 import { marksOf, matrixOf } from '../core/render/classic';
 import { runJson } from '../core/render/json';
 import { pictureOf } from '../core/render/picture';
 import { svgOf } from '../core/render/svg';
 import { runScene } from '../core/render/views';
 import { type Run, solve } from '../core/solve/solve';
-import { DEFAULT_SOLVER, SOLVER_IDS } from '../core/solve/solvers';
+import { DEFAULT_SOLVER, SOLVER_IDS, usesCosts } from '../core/solve/solvers';
 import { finish } from '../core/task';
 import { solverBlurb } from '../core/words/catalog';
-import { wordRun } from '../core/words/result';
+import { MOST_LOST_ITEMS, wordLostItem, wordRun } from '../core/words/result';
 import { english } from '../core/words/translate';
 import { Exit } from './failure';
-import { type Input, readMaze } from './input';
-import { addReadingOptions, formatOption, keyOption, listing, seedOption } from './options';
+import { type Input, needingCosts, readInput } from './input';
+import {
+  addReadingOptions,
+  formatOption,
+  keyOption,
+  listing,
+  seedOption,
+  type ReadingOptions,
+} from './options';
 import { guessesOf, print, printExact, printScene, withGuesses, withProgress } from './output';
 
 const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
+
+/** The result, and a line for each item that cannot be reached. */
+const summaryOf = (run: Run, found: Truth, input: Input): string =>
+  withGuesses(wordRun(english, run, found), input) +
+  found.lostItems
+    .slice(0, MOST_LOST_ITEMS)
+    .map((item) => `${wordLostItem(english, run.maze.grid, item)}\n`)
+    .join('');
 
 const FORMATS = {
   async text(run: Run, input: Input) {
     const found = truth(run);
     await printScene(input, runScene(input.drawing, run, found.blockage));
-    print(withGuesses(wordRun(english, run, found), input));
+    print(summaryOf(run, found, input));
   },
-  summary: (run: Run, input: Input) => print(withGuesses(wordRun(english, run, truth(run)), input)),
+  summary: (run: Run, input: Input) => print(summaryOf(run, truth(run), input)),
   json: (run: Run, input: Input) => print(`${runJson(run, guessesOf(input))}\n`),
   matrix: (run: Run, input: Input) => printExact(finish(matrixOf(run)), input),
   marks: (run: Run, input: Input) => printExact(finish(marksOf(run)), input),
@@ -63,10 +77,11 @@ export function addSolve(program: Command): void {
     );
 
   addReadingOptions(command).action(
-    async (file: string, options: Keys & { seed: number; format: keyof typeof FORMATS }) => {
-      const input = await readMaze(file, options);
+    async (file: string, options: ReadingOptions & { seed: number; format: keyof typeof FORMATS }) => {
+      const input = await readInput(file, options);
       const { solver = DEFAULT_SOLVER, order } = input.reading.keys;
-      const run = withProgress(solve(input.maze, { solver, order, seed: options.seed }));
+      const { maze } = usesCosts(solver) ? needingCosts(input) : input;
+      const run = withProgress(solve(maze, { solver, order, seed: options.seed }));
       process.exitCode = EXITS[run.status];
       await FORMATS[options.format](run, input);
     },

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PARSERS } from '../../src/core/read/keys';
+import { PARSERS } from '../../src/core/read/text/keys';
 import { read } from '../../src/core/read/read';
 import type { SolverId } from '../../src/core/solve/solvers';
 import { finish } from '../../src/core/task';

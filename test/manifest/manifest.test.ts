@@ -10,8 +10,8 @@ import { english } from '../../src/core/words/translate';
 import { sourceText } from '../support/sources';
 
 const { contributes } = manifest;
-/** These have keys in the preview, and no place in the palette. */
-const KEYS_ONLY = ['maze.preview.undo', 'maze.preview.redo'];
+/** These have keys, and no place in the palette. */
+const KEYS_ONLY = ['maze.preview.undo', 'maze.preview.redo', 'maze.undo', 'maze.redo'];
 const worded = (reference: string) => (strings as Record<string, string>)[reference.slice(1, -1)];
 
 describe('the manifest', () => {

@@ -1,5 +1,5 @@
 import { wordGuesses } from '../../src/core/words/reading';
-import type { Keys } from '../../src/core/read/keys';
+import type { Keys } from '../../src/core/read/text/keys';
 import { read, type Reading } from '../../src/core/read/read';
 import { finish } from '../../src/core/task';
 import { english } from '../../src/core/words/translate';

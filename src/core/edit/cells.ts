@@ -1,12 +1,14 @@
 import type { Position } from '../maze/grid';
-import { isNumber } from '../read/alphabet';
-import { isWide } from '../read/cutters';
-import type { Role } from '../read/problem';
+import type { Tally } from '../read/cells/symbol-grid';
+import { isNumber } from '../read/text/alphabet';
+import { isWide } from '../read/text/symbols';
+import { type Role, ROLES } from '../read/text/problem';
 import type { Drawing } from '../read/read';
-import type { Pair } from '../read/sheet';
+import type { Pair } from '../read/locate/block';
 import { each, finish, type Task } from '../task';
 import { type Draft, draftOf } from './change';
-import { Speller, WALL_NAME } from './speller';
+import { CellWriter, WALL_NAME } from './cell-writer';
+import { flipRoomWalls } from './room-walls';
 import type { TextEdit } from './text-edit';
 
 /** Gives cells new symbols. A tall room's label goes on its first line. */
@@ -19,7 +21,7 @@ function* renameEach(
   nameOf: (cell: number) => string | undefined,
 ): Task<TextEdit[]> {
   const { grid, layout } = drawing;
-  const speller = new Speller(drawing);
+  const writer = new CellWriter(drawing);
   const rows: (number[] | undefined)[] = [];
   yield* each(cells.length, 4, (index) => (rows[grid.y(cells[index])] ??= []).push(cells[index]));
 
@@ -30,9 +32,9 @@ function* renameEach(
     const names = new Array<string | undefined>(grid.width);
     for (const cell of row) names[grid.x(cell)] = nameOf(cell);
     const { first, end } = layout.stripsOf(+y);
-    edits.push(speller.respell(first, names));
+    edits.push(writer.respell(first, names));
     for (let strip = first + 1; strip < end; strip++)
-      edits.push(speller.respell(strip, names.map(unlabelled)));
+      edits.push(writer.respell(strip, names.map(unlabelled)));
   });
   return edits.flat();
 }
@@ -41,29 +43,35 @@ const unlabelled = (name?: string): string | undefined =>
   name === undefined || name === WALL_NAME ? name : ' ';
 
 /** Whether a wall can stand here: not on an endpoint that the file gives, and in a thin-wall drawing only between posts. */
-export function isBuildable({ grid, start, goals, sources }: Drawing, cell: number): boolean {
+export function isBuildable({ grid, start, goals, ends }: Drawing, cell: number): boolean {
   if (grid.thin) return !grid.isRoom(cell) && !grid.isPost(cell);
-  if (cell === start) return sources.start === 'custom';
-  return !grid.isGoal(cell) || goals === 'last-row' || sources.goal === 'custom';
+  if (cell === start) return ends.start?.source === 'custom';
+  return !grid.isGoal(cell) || goals === 'last-row' || ends.goal?.source === 'custom';
 }
 
 /** Makes cells wall or floor, or with neither asked for, flips each. */
 export function* setWalls(drawing: Drawing, cells: readonly number[], wall?: boolean): Task<Draft> {
   const { grid, openings } = drawing;
-  const { floor } = new Speller(drawing);
+  const { floor } = new CellWriter(drawing);
   const buried = new Set<number>();
-  const edits = yield* renameEach(drawing, cells, (cell) => {
+  const nameOf = (cell: number): string | undefined => {
     const isWall = !grid.isOpen(cell) && !openings.has(cell);
     if (isWall === wall || !isBuildable(drawing, cell)) return undefined;
     if (cell === drawing.start || grid.isGoal(cell)) buried.add(cell);
     if (openings.has(cell)) buried.add(grid.roomNear(cell));
     return isWall ? floor : WALL_NAME;
-  });
+  };
+  const edits = drawing.sheet.rooms
+    ? flipRoomWalls(
+        drawing,
+        cells.filter((cell) => nameOf(cell) !== undefined),
+      )
+    : yield* renameEach(drawing, cells, nameOf);
 
   // To wall up a gap is to ask for the endpoint that it implied to be somewhere else.
   const { start, goal, ...draft } = draftOf(drawing, edits);
   const stays = (role: Role) => (position: Position) =>
-    drawing.sources[role] !== 'custom' || !buried.has(grid.cellAt(position));
+    drawing.ends[role]?.source !== 'custom' || !buried.has(grid.cellAt(position));
   const left = goal === 'last-row' ? goal : goal?.filter(stays('goal'));
   const isLost = (start && !stays('start')(start)) || left?.length === 0;
   return isLost ? draft : { ...draft, start, goal: left };
@@ -74,11 +82,12 @@ export const renumber = (pair: Pair, position: Position, base: number): TextEdit
 
 /** Moves an endpoint to an open room, in the way that the file gives it. Without `from`, all goals become one. */
 export function moveEnd(drawing: Drawing, role: Role, to: number, from?: number): Draft {
-  const { grid, pairs, base } = drawing;
+  const { grid } = drawing;
+  const { pairs, base = 0 } = drawing.ends[role] ?? {};
   const all = cellsOf(drawing, role);
   const moved = from === undefined ? all : [from];
   const position = grid.position(to);
-  const pair = moved.length === 1 ? pairs[role]?.[all.indexOf(moved[0])] : undefined;
+  const pair = moved.length === 1 ? pairs?.[all.indexOf(moved[0])] : undefined;
   const edits = pair ? renumber(pair, position, base) : moveMarks(drawing, role, moved, to);
   const kept = from === undefined ? [] : all.filter((cell) => cell !== from && cell !== to);
   const goal = [...kept.map((cell) => grid.position(cell)), position];
@@ -92,20 +101,22 @@ function cellsOf({ start, goals }: Drawing, role: Role): number[] {
 
 /** Where no mark can be written, `settle` gives the endpoint by a key. */
 function moveMarks(drawing: Drawing, role: Role, from: number[], to: number): TextEdit[] {
-  const { grid, legend, sources, sheet } = drawing;
-  if (sources[role] ? sources[role] !== 'mark' : !takesLetters(drawing)) return [];
-  const { floor } = new Speller(drawing);
+  const { grid, ends, sheet } = drawing;
+  if (ends[role]?.source ? ends[role]?.source !== 'mark' : !takesLetters(drawing)) return [];
+  const { floor } = new CellWriter(drawing);
   const names = new Map(from.flatMap((room) => marksOf(drawing, room)).map((cell) => [cell, floor]));
   const other = role === 'start' ? 'goal' : 'start';
-  const hidesMark = sources[other] === 'mark' && cellsOf(drawing, other).includes(to);
-  const hidesWall = sheet.form === 'underscore' && !grid.isOpen(to + grid.stride);
-  if (!hidesMark && !hidesWall) names.set(to, legend[role][0]?.name ?? (role === 'start' ? 'S' : 'E'));
+  const hidesMark = ends[other]?.source === 'mark' && cellsOf(drawing, other).includes(to);
+  const hidesWall = sheet.lattice?.sharesLines && !grid.isOpen(to + grid.stride);
+  if (!hidesMark && !hidesWall) names.set(to, ends[role]?.marks?.[0].name ?? (role === 'start' ? 'S' : 'E'));
   return finish(rename(drawing, names));
 }
 
 /** A letter would break a grid of numbers for the program that reads it, and shear one of emoji. */
 const takesLetters = ({ legend, sheet }: Drawing): boolean =>
-  sheet.form !== 'moving-ai' && !legend.walls.some((name) => isNumber(name) || isWide(name.charCodeAt(0)));
+  !sheet.isTerrain &&
+  !sheet.rooms &&
+  !legend.walls.some((name) => isNumber(name) || isWide(name.charCodeAt(0)));
 
 /** In a thin-wall drawing a room's mark may stand in a gap beside it. */
 function marksOf(drawing: Drawing, room: number): number[] {
@@ -118,5 +129,9 @@ function marksOf(drawing: Drawing, room: number): number[] {
   );
 }
 
-export const isEndpoint = ({ legend }: Drawing, symbol: number): boolean =>
-  [legend.start, legend.goal].some((entries) => entries.some((entry) => entry.symbol === symbol));
+/** The symbols that mark an endpoint, even where a key has moved it. */
+export const markSymbols = ({ ends, legend }: Drawing, role: Role): Tally[] =>
+  ends[role]?.marks ?? legend.marks[role][0] ?? [];
+
+export const isEndpoint = (drawing: Drawing, symbol: number): boolean =>
+  ROLES.some((role) => markSymbols(drawing, role).some((mark) => mark.symbol === symbol));

@@ -1,9 +1,10 @@
 import type { Position } from '../maze/grid';
-import type { KeyName, Keys } from '../read/keys';
-import { type Drawing, read, type Reading } from '../read/read';
-import { VERTICAL } from '../read/symbols';
+import { type KeyName, type Keys, wallsValue } from '../read/text/keys';
+import { type Drawing, type Reading, readMaze } from '../read/read';
+import { type Survey, survey } from '../read/survey';
+import type { Role } from '../read/text/problem';
+import { VERTICAL } from '../read/text/symbols';
 import type { Task } from '../task';
-import { wallsValue } from './keys';
 import { applyEdits, type TextEdit } from './text-edit';
 
 /** What an edit is meant to give. An endpoint that is left out may fall where it will. */
@@ -12,7 +13,7 @@ export interface Draft {
   height: number;
   width: number;
   start?: Position;
-  goal?: Keys['goal'];
+  goal?: readonly Position[] | 'last-row';
 }
 
 /** The edits, and the keys that must change with them for the text to read as it was meant. */
@@ -21,11 +22,11 @@ export interface Change {
   pins: Keys;
 }
 
-/** An edit that leaves the size and the endpoints as they are. Edits that would change nothing are dropped. */
-export function draftOf({ grid, start, goals, layout }: Drawing, edits: TextEdit[]): Draft {
+/** An edit that leaves the size and the endpoints as they are. */
+export function draftOf({ grid, start, goals }: Drawing, edits: TextEdit[]): Draft {
   const goal = goals === 'last-row' ? goals : goals?.map((cell) => grid.position(cell));
   return {
-    edits: edits.filter(({ from, to, text }) => layout.strips.text.slice(from, to) !== text),
+    edits,
     height: grid.height,
     width: grid.width,
     start: start === undefined ? undefined : grid.position(start),
@@ -38,44 +39,68 @@ export function draftOf({ grid, start, goals, layout }: Drawing, edits: TextEdit
  * This reads the result back and pins what has slipped. It gives nothing if no keys can make the result right.
  */
 export function* settle(reading: Reading, overrides: Keys, draft: Draft): Task<Change | undefined> {
-  const text = applyEdits(reading.text, draft.edits);
-  const before = reading.drawing as Drawing;
-  const { walls, floor } = before.legend;
+  const edits = draft.edits.filter(({ from, to, text }) => reading.text.slice(from, to) !== text);
+  const found = yield* survey(applyEdits(reading.text, edits), overrides);
+  const { after, pins, holds } = yield* readAsMeant(found, reading.index, overrides, reading, draft);
+  return holds && (!isTorn(after) || isTorn(reading)) ? { edits, pins } : undefined;
+}
+
+/** Reads the text after an edit, with the fewest more keys that make it read as `draft` means it. `mayPin` limits those. */
+export function* readAsMeant(
+  found: Survey,
+  index: number,
+  overrides: Keys,
+  before: Reading,
+  draft: Draft,
+  mayPin: (name: KeyName, after: Reading) => boolean = () => true,
+): Task<{ after: Reading; pins: Keys; holds: boolean }> {
+  const { legend, sheet } = before.drawing as Drawing;
   const wanted: Keys = {
-    walls: wallsValue(walls.length ? walls : [floor === '0' ? '1' : '#']),
-    pitch: before.sheet.form === 'two-column' ? 2 : 1,
+    walls: wallsValue(legend.walls.length ? legend.walls : [legend.floor === '0' ? '1' : '#']),
+    pitch: sheet.pitch ?? 1,
     start: draft.start,
     goal: draft.goal,
   };
   const pins: Keys = {};
   for (;;) {
-    const after = yield* read(text, { ...overrides, ...pins });
-    const faults = after.drawing ? slipped(before, after.drawing, draft) : (['walls', 'pitch'] as const);
-    if (faults.length === 0)
-      return isTorn(after) && !isTorn(reading) ? undefined : { edits: draft.edits, pins };
+    const after = yield* readMaze(found, { ...overrides, ...pins }, index);
+    const faults = slipped(before, after, draft).filter((name) => mayPin(name, after));
     const next = faults.find((name) => !(name in pins));
-    if (!next) return undefined;
+    if (!next) return { after, pins, holds: faults.length === 0 };
     Object.assign(pins, { [next]: wanted[next] });
   }
 }
 
-/** The keys for what does not read as it was meant, those first that the others depend on. */
-function slipped({ legend }: Drawing, after: Drawing, { height, width, start, goal }: Draft): KeyName[] {
-  const now = draftOf(after, []);
-  const isWall = (name: string): boolean => after.legend.walls.includes(name);
+/** The keys for what does not read as it was meant, or has come into question; those first that the others depend on. */
+function slipped(before: Reading, after: Reading, { height, width, start, goal }: Draft): KeyName[] {
+  const { legend } = before.drawing as Drawing;
+  if (!after.drawing) return ['walls', 'pitch'];
+  const {
+    symbols,
+    legend: { walls },
+  } = after.drawing;
+  const now = draftOf(after.drawing, []);
+  const [asked] = before.maze ? after.problems : [];
+  const isAsked = (name: KeyName): boolean =>
+    !!asked?.choices?.[0].keys[name] && asked.code !== 'unknown-symbols';
   const holds = {
-    walls: !isWall(legend.floor) && legend.walls.filter((name) => after.symbols.includes(name)).every(isWall),
+    walls:
+      !walls.includes(legend.floor) &&
+      symbols.every(({ name }) => walls.includes(name) || !legend.walls.includes(name)),
     pitch: now.height === height && now.width === width,
     start: !start || String(now.start) === String(start),
     goal: !goal || spellGoal(now.goal) === spellGoal(goal),
   };
-  return (['walls', 'pitch', 'start', 'goal'] as const).filter((name) => !holds[name]);
+  return (['walls', 'pitch', 'start', 'goal'] as const).filter(
+    (name) => !holds[name] || (isAsked(name) && (name === 'walls' || !!{ start, goal }[name as Role])),
+  );
 }
 
-const spellGoal = (goal: Keys['goal']): string =>
+const spellGoal = (goal: Draft['goal']): string =>
   Array.isArray(goal) ? goal.map(String).sort().join(';') : String(goal);
 
 /** An edit may take an endpoint away, but must not damage the picture. The sides of a broken frame read as cells. */
 const isTorn = ({ problems, drawing }: Reading): boolean =>
-  problems.some(({ code }) => ['stray', 'askew', 'uneven-row', 'empty-cell'].includes(code)) ||
-  !!drawing?.symbols.some((name) => VERTICAL.includes(name));
+  problems.some(({ code }) =>
+    ['stray', 'unknown-symbols', 'rooms-disagree', 'askew', 'uneven-row', 'empty-cell'].includes(code),
+  ) || !!drawing?.symbols.some(({ name }) => VERTICAL.includes(name));

@@ -1,15 +1,14 @@
 import type { Grid, Position } from '../maze/grid';
-import { BAR } from '../read/alphabet';
-import { isWide } from '../read/cutters';
-import type { Cut } from '../read/layout';
+import { BAR } from '../read/text/alphabet';
+import type { Cut } from '../read/cells/layout';
 import type { Drawing } from '../read/read';
-import { isBoxDrawing } from '../read/symbols';
+import { isBoxDrawing, isWide } from '../read/text/symbols';
 import { each, type Task } from '../task';
 import { isEndpoint, setWalls } from './cells';
 import type { Draft } from './change';
-import { resized } from './resize';
+import { countOf, resized, runsOf, without } from './resize';
 import { rowGlue } from './rows';
-import { Speller, WALL_NAME } from './speller';
+import { CellWriter, WALL_NAME } from './cell-writer';
 import { insertion, type TextEdit } from './text-edit';
 
 /** The edits that `edit` gives for each strip that has characters of its own. */
@@ -25,19 +24,20 @@ function* eachStrip({ layout }: Drawing, edit: (cut: Cut, strip: number) => Text
 export function* insertColumn(drawing: Drawing, col: number): Task<Draft> {
   const { grid, layout, sheet } = drawing;
   const { text } = layout.strips;
-  const speller = new Speller(drawing);
+  const writer = new CellWriter(drawing);
   const x = col * grid.span - 1;
+  const hasWallLines = grid.thin && !sheet.lattice?.sharesLines;
 
   const copyOf = ({ symbols, spans }: Cut, strip: number): string => {
-    const blank = speller.spell(speller.floor, strip, x);
-    if (isEndpoint(drawing, symbols[x]) || (sheet.form === 'thin' && symbols[x] !== BAR)) return blank;
+    const blank = writer.spell(writer.floor, strip, x);
+    if (isEndpoint(drawing, symbols[x]) || (hasWallLines && symbols[x] !== BAR)) return blank;
     const raw = text.slice(spans[2 * x], spans[2 * x + 1]);
-    const mayBeTrimmed = (grid.thin || sheet.form === 'two-column') && !isWide(raw.charCodeAt(0));
-    return mayBeTrimmed ? raw.padEnd(speller.spell(' ', strip, x).length) : raw;
+    const mayBeTrimmed = sheet.columnsAt && !isWide(raw.charCodeAt(0));
+    return mayBeTrimmed ? raw.padEnd(writer.spell(' ', strip, x).length) : raw;
   };
   const jointOf = ({ spans }: Cut, strip: number, copy: string): string => {
-    if (!grid.thin) return speller.glue;
-    if (sheet.form !== 'thin' || layout.rowOf(strip) % 2) return ' ';
+    if (!grid.thin) return writer.glue;
+    if (!hasWallLines || layout.rowOf(strip) % 2) return ' ';
     const post = text[spans[2 * x - 2]];
     return isBoxDrawing(post) || post === ' ' ? copy[0] : post;
   };
@@ -51,16 +51,22 @@ export function* insertColumn(drawing: Drawing, col: number): Task<Draft> {
 }
 
 /** In a thin-wall drawing the walls after the column go with it, or for the last column those before it. */
-export function* deleteColumn(drawing: Drawing, col: number): Task<Draft> {
+export function* deleteColumns(drawing: Drawing, cols: readonly number[]): Task<Draft> {
   const { grid } = drawing;
-  const first = col * grid.span - 1 - +(grid.thin && col === grid.cols);
-  const end = first + grid.span;
-  const edits = yield* eachStrip(drawing, ({ count, spans }) => {
-    if (first >= count) return [];
-    if (end < count) return [{ from: spans[2 * first], to: spans[2 * end], text: '' }];
-    return [{ from: spans[first ? 2 * first - 1 : 0], to: spans[2 * count - 1], text: '' }];
+  const runs = runsOf(cols);
+  const edits = yield* eachStrip(drawing, ({ count, spans }) =>
+    runs.flatMap(([left, right]) => {
+      const first = left * grid.span - 1 - +(grid.thin && right === grid.cols);
+      const end = first + grid.span * (right - left + 1);
+      if (first >= count) return [];
+      if (end < count) return { from: spans[2 * first], to: spans[2 * end], text: '' };
+      return { from: spans[first ? 2 * first - 1 : 0], to: spans[2 * count - 1], text: '' };
+    }),
+  );
+  return resized(drawing, edits, 0, -countOf(runs), ([r, c]) => {
+    const col = without(runs, c);
+    return col === undefined ? col : [r, col];
   });
-  return resized(drawing, edits, 0, -1, ([r, c]) => (c === col ? undefined : [r, c - +(c > col)]));
 }
 
 /** Puts a ring of wall round the maze. A thin-wall drawing has one, so its gaps are closed. */
@@ -71,11 +77,11 @@ export function* addBorder(drawing: Drawing): Task<Draft> {
     return resized(drawing, edits, 0, 0, (position) => position);
   }
   const { text, starts, ends, count } = layout.strips;
-  const speller = new Speller(drawing);
-  const { glue } = speller;
-  const wall = speller.spell(WALL_NAME, 0, 0);
+  const writer = new CellWriter(drawing);
+  const { glue } = writer;
+  const wall = writer.spell(WALL_NAME, 0, 0);
   const sides = yield* eachStrip(drawing, (cut, strip) => {
-    const rest = speller.extend(strip, { ...cut, short: 0 }, grid.width);
+    const rest = writer.extend(strip, { ...cut, short: 0 }, grid.width);
     const left = insertion(cut.count ? cut.spans[0] : rest.from, ' '.repeat(cut.short) + wall + glue);
     return [left, { ...rest, text: rest.text + glue + wall }];
   });
@@ -100,7 +106,7 @@ const openOfLastRow = (grid: Grid): Position[] =>
 
 /** Writes out the floor that an editor has trimmed, so that every cell has a character to paint and hover. */
 export function padRows(drawing: Drawing): Task<TextEdit[]> {
-  const speller = new Speller(drawing);
+  const writer = new CellWriter(drawing);
   const { width } = drawing.grid;
-  return eachStrip(drawing, (cut, strip) => (cut.count < width ? [speller.extend(strip, cut, width)] : []));
+  return eachStrip(drawing, (cut, strip) => (cut.count < width ? [writer.extend(strip, cut, width)] : []));
 }

@@ -1,14 +1,25 @@
 import { COST, type Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import type { Keys } from '../read/keys';
-import { MAX_CHARACTERS, read } from '../read/read';
+import type { Keys } from '../read/text/keys';
+import { read, type Reading } from '../read/read';
+import { MAX_CHARACTERS } from '../read/survey';
 import { each, type Task } from '../task';
 import { isLattice, roomPerCell, withSpan } from './lattice';
 import { type Style, type StyleId, STYLES } from './styles';
 
 /** What a conversion could not keep as it was. */
 export type Loss =
-  'costs' | 'goals' | 'keys' | 'moves' | 'last-row' | 'doubled' | 'halved' | 'sealed' | 'notes';
+  | 'costs'
+  | 'items'
+  | 'goals'
+  | 'keys'
+  | 'solver'
+  | 'moves'
+  | 'last-row'
+  | 'doubled'
+  | 'halved'
+  | 'sealed'
+  | 'notes';
 
 export interface Conversion {
   text: string;
@@ -39,7 +50,9 @@ export function* convert(
   const lacks = (part: Style['holds'][number]): boolean => !style.holds.includes(part);
   const keys: Keys = {
     ...(lacks('keys') ? {} : { solver, order }),
-    moves: maze.moves === 8 && !lacks('moves') ? 8 : undefined,
+    ...(maze.moves === 8 && !lacks('moves')
+      ? { moves: 8, corners: source.grid.cutsCorners ? 'cut' : undefined }
+      : {}),
   };
   const text = yield* writeFaithfully(maze, keys, style, lacks('comment') ? undefined : comment);
   if (text === undefined) return undefined;
@@ -49,13 +62,30 @@ export function* convert(
     ['sealed', seals],
     ['halved', !seals && maze.grid.span > source.grid.span],
     ['doubled', maze.grid.span < source.grid.span],
-    ['costs', lacks('costs') ? yield* someCell(maze.grid, isCostly) : marked.some(isCostly)],
+    [
+      'costs',
+      !!source.grid.costs || (lacks('costs') ? yield* someCell(maze.grid, isCostly) : marked.some(isCostly)),
+    ],
+    ['items', !!source.items?.length],
     ['goals', goals < source.goals.length],
-    ['keys', lacks('keys') && !!(solver ?? order)],
+    ['keys', lacks('keys') && !!(order ?? (solver !== style.solver && solver))],
+    ['solver', !!style.solver && solver !== style.solver],
     ['moves', lacks('moves') && maze.moves === 8],
     ['last-row', source.lastRow && !lastRow],
   ];
   return { text, losses: lost.flatMap(([loss, holds]) => (holds ? loss : [])) };
+}
+
+/** Converts a maze that has been read. Its notes, and numbers that may be costs, are lost too. */
+export function* convertReading(
+  { keys, hasComments, notes, costQuestion }: Reading,
+  maze: Maze,
+  id: StyleId,
+): Task<Conversion | undefined> {
+  const conversion = yield* convert(maze, keys, id);
+  if (costQuestion) conversion?.losses.push('costs');
+  if (hasComments || notes?.count) conversion?.losses.push('notes');
+  return conversion;
 }
 
 /** Keys that settle the reading are added only where the picture alone would be misread. */

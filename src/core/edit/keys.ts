@@ -1,49 +1,42 @@
-import { formatKey, KEY_NAMES, type Keys } from '../read/keys';
 import type { Reading } from '../read/read';
+import { type KeyName, type Keys, spellKeys, wallsValue } from '../read/text/keys';
 import { insertion, lineEndOf, type TextEdit } from './text-edit';
 
-export const keyLines = (keys: Keys): string[] =>
-  KEY_NAMES.flatMap((name) => (keys[name] === undefined ? [] : `${name}: ${formatKey(name, keys[name])}`));
+export const keyLines = (keys: Keys): string[] => spellKeys(keys).map(([name, value]) => `${name}: ${value}`);
 
 /**
- * Changes the keys that a text has, and puts new ones below the comments at its top.
- * These edits go before any others, as a new first row may be inserted at the same place.
+ * Changes a key that a text has, or puts a new one below the comments at its top; in Markdown, at the top of its
+ * fence. It gives nothing where the form has no place for this key.
  */
-export function writeKeys({ text, lines, places, form }: Reading, keys: Keys): TextEdit[] {
+export function writeKey(
+  { text, lines, places, fence, sheet }: Reading,
+  name: KeyName,
+  value: string,
+): TextEdit[] | undefined {
+  if (places[name]) return [{ ...places[name].value, text: value }];
+  if (sheet?.writeKey) return sheet.writeKey(name, value);
+  const own = fence?.lines ?? lines;
   let top = 0;
-  while (top < lines.count - 1 && lines.head(top).trimStart().startsWith('//')) top++;
-  return KEY_NAMES.flatMap((name) => {
-    if (keys[name] === undefined) return [];
-    const value = formatKey(name, keys[name]);
-    if (places[name]) return { ...places[name].value, text: value };
-    if (name === 'walls' && form === 'json') return wallsField(text, value);
-    return insertion(lines.starts[top], `${name}: ${value}${lineEndOf(text)}`);
-  });
+  while (top < own.count - 1 && own.head(top).trimStart().startsWith('//')) top++;
+  const at = lines.starts[lines.indexAt(own.starts[top])];
+  return [insertion(at, `${fence?.prefix ?? ''}${name}: ${value}${lineEndOf(text)}`)];
 }
 
-/** A key's line would make the text something other than JSON. */
-function wallsField(text: string, value: string): TextEdit {
-  const written = /"walls"\s*:\s*("[^"]*")/d.exec(text)?.indices?.[1];
-  if (written) return { from: written[0], to: written[1], text: JSON.stringify(value) };
-  const { 0: opening, 1: space, index } = /\{(\s*)(?=["'])/.exec(text) as RegExpExecArray;
-  return insertion(index + opening.length, `"walls": ${JSON.stringify(value)},${space || ' '}`);
-}
-
-/** A `walls` value that names exactly these symbols. */
-export const wallsValue = (names: readonly string[]): string =>
-  names.map((name) => (name === ' ' ? 'space' : name)).join(',') || 'none';
+/** These edits go before any others, as a new first row may be inserted at the same place. */
+export const writeKeys = (reading: Reading, keys: Keys): TextEdit[] =>
+  spellKeys(keys).flatMap(([name, value]) => writeKey(reading, name, value) ?? []);
 
 /** The keys that make a reading's guesses certain. */
 export function pinsOf({ drawing, guesses }: Reading): Keys {
   if (!drawing) return {};
-  const { grid, legend, start, goals } = drawing;
+  const { grid, legend, start, goals, ends } = drawing;
   const guessed = (...codes: string[]): boolean => guesses.some(({ code }) => codes.includes(code));
-  const ends = guessed('mark', 'numbered', 'corners', 'gaps', 'gap-to-last-row', 'implied', 'micromouse');
+  const areEndsGuessed = [ends.start, ends.goal].some((end) => end?.guesses?.length);
   const goal = goals === 'last-row' ? goals : goals?.map((cell) => grid.position(cell));
   return {
     walls: guessed('wall', 'floor') ? wallsValue(legend.walls) : undefined,
     pitch: guessed('two-columns') ? 2 : undefined,
-    start: ends && start !== undefined ? grid.position(start) : undefined,
-    goal: ends && goal?.length ? goal : undefined,
+    start: areEndsGuessed && start !== undefined ? grid.position(start) : undefined,
+    goal: areEndsGuessed && goal?.length ? goal : undefined,
   };
 }

@@ -1,9 +1,10 @@
 import type { Position } from '../maze/grid';
-import { positionOf } from '../read/endpoints';
+import { positionOf } from '../read/interpret/stated-ends';
 import type { Drawing } from '../read/read';
-import type { Numeral } from '../read/sheet';
+import type { Numeral } from '../read/text/span';
 import { renumber } from './cells';
 import { type Draft, draftOf } from './change';
+import { rulerEdits, withRowNumbers } from './rulers';
 import type { TextEdit } from './text-edit';
 
 /**
@@ -17,9 +18,10 @@ export function resized(
   cols: number,
   shift: (position: Position) => Position | undefined,
 ): Draft {
-  const { grid, pairs, base } = drawing;
+  const { grid, ends } = drawing;
   const [height, width] = [grid.height + rows * grid.span, grid.width + cols * grid.span];
-  const numbers = [...(pairs.start ?? []), ...(pairs.goal ?? [])].flatMap((pair) => {
+  const numbers = [...(ends.start?.pairs ?? []), ...(ends.goal?.pairs ?? [])].flatMap((pair) => {
+    const base = ends.start?.base ?? ends.goal?.base ?? 0;
     const [row, col] = positionOf(pair, base);
     // A number cannot be left out, so one whose room goes names the room that takes its place.
     const nearest: Position = [Math.min(row, grid.rows + rows), Math.min(col, grid.cols + cols)];
@@ -28,11 +30,32 @@ export function resized(
   const { start, goal, ...draft } = draftOf(drawing, [
     ...header(drawing, height, width),
     ...numbers,
-    ...edits,
+    ...rulerEdits(drawing, cols),
+    ...(rows ? withRowNumbers(drawing, edits) : edits),
   ]);
   const goals = goal === 'last-row' ? goal : goal?.map(shift).filter((position) => position !== undefined);
   return { ...draft, height, width, start: start && shift(start), goal: goals?.length ? goals : undefined };
 }
+
+/** Some rows or columns as runs of neighbours, each from its first to its last. */
+export function runsOf(indices: readonly number[]): [first: number, last: number][] {
+  const runs: [number, number][] = [];
+  for (const index of [...new Set(indices)].sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.[1] === index - 1) run[1] = index;
+    else runs.push([index, index]);
+  }
+  return runs;
+}
+
+/** Where a row or column goes when some are removed, or nothing if it is one of them. */
+export function without(runs: [number, number][], index: number): number | undefined {
+  if (runs.some(([first, last]) => first <= index && index <= last)) return undefined;
+  return index - countOf(runs.filter(([first]) => first < index));
+}
+
+export const countOf = (runs: [number, number][]): number =>
+  runs.reduce((sum, [first, last]) => sum + last - first + 1, 0);
 
 function header({ size, grid }: Drawing, height: number, width: number): TextEdit[] {
   if (!size) return [];

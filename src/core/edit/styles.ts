@@ -1,7 +1,7 @@
 import { asciiRows, code } from '../ascii';
 import { COST, GOAL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import type { Keys } from '../read/keys';
+import type { Keys } from '../read/text/keys';
 import type { Task } from '../task';
 import { keyLines } from './keys';
 
@@ -12,6 +12,8 @@ export interface Style {
   /** The keys that settle its reading, should one be needed. */
   walls?: Keys['walls'];
   pitch?: Keys['pitch'];
+  /** The solver that a file in it implies. */
+  solver?: Keys['solver'];
 }
 
 /** The symbol of a cell: `symbols` has one for wall and one for floor, and `S` and `E` mark the endpoints. */
@@ -65,13 +67,14 @@ function* thin(maze: Maze, keys: Keys, comment?: string): Task<string> {
   return page(rows, keys, comment);
 }
 
-function* json(maze: Maze, { walls, moves }: Keys, comment?: string): Task<string> {
+function* json(maze: Maze, { walls, moves, corners }: Keys, comment?: string): Task<string> {
   const { grid, start, goals } = maze;
   const index = (cell: number): number[] => [grid.y(cell), grid.x(cell)];
   const fields = {
     comment,
     walls,
     moves,
+    corners,
     start: index(start),
     goal: goals.length === 1 ? index(goals[0]) : goals.map(index),
   };
@@ -95,7 +98,7 @@ export const STYLES = {
   csv: { write: digits(','), holds: ['goals'], walls: '1' },
   json: { write: json, holds: ['goals', 'moves', 'comment'], walls: '1' },
   thin: { write: thin, holds: ['costs', 'goals', 'keys', 'moves', 'comment'], walls: '#' },
-  console: { write: consoleInput, holds: [] },
+  console: { write: consoleInput, holds: [], solver: 'dfs' },
 } satisfies Record<string, Style>;
 
 export type StyleId = keyof typeof STYLES;

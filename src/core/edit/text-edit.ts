@@ -1,8 +1,6 @@
-import type { Span } from '../read/problem';
+import type { TextEdit } from '../read/text/span';
 
-export interface TextEdit extends Span {
-  text: string;
-}
+export type { TextEdit };
 
 export const insertion = (at: number, text: string): TextEdit => ({ from: at, to: at, text });
 

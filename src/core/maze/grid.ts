@@ -33,6 +33,8 @@ export class Grid {
   /** What to add to a cell to reach the next one in each direction. */
   readonly deltas: readonly number[];
   costs?: Costs;
+  /** Some cell costs other than 1. */
+  hasCosts = false;
   /** A diagonal may pass the corner of a wall. */
   cutsCorners = false;
 
@@ -61,7 +63,7 @@ export class Grid {
   copy(span = this.span): Grid {
     const copy = new Grid(this.height, this.width, span);
     copy.cells.set(this.cells);
-    return Object.assign(copy, { costs: this.costs, cutsCorners: this.cutsCorners });
+    return Object.assign(copy, { costs: this.costs, hasCosts: this.hasCosts, cutsCorners: this.cutsCorners });
   }
 
   at(y: number, x: number): number {

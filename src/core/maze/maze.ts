@@ -12,3 +12,6 @@ export interface Maze {
   /** Open cells that hold something to collect. A route need not visit them. */
   readonly items?: readonly number[];
 }
+
+/** Whether the cheapest route may be another than the shortest: some cell has a cost, or a move may be diagonal. */
+export const hasCosts = ({ grid, moves }: Maze): boolean => moves === 8 || grid.hasCosts;

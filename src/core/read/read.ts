@@ -1,79 +1,130 @@
-import { GOAL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { each, type Task } from '../task';
-import { draw, type Drawing } from './draw';
-import { findSheet } from './forms';
-import { KEY_NAMES, type KeyPlaces, type Keys, takeKeys } from './keys';
-import { type Lines, splitLines } from './lines';
-import { Findings, type Guess, type Problem, Refusal, refuse } from './problem';
-import type { Form } from './sheet';
+import type { Task } from '../task';
+import type { Sheet } from './forms/form';
+import { type Drawing, interpret, UNDECODED } from './interpret/interpret';
+import type { Fence } from './locate/fences';
+import { type Part, type Survey, survey } from './survey';
+import type { KeyPlaces } from './text/key-lines';
+import { KEY_NAMES, type Keys, mergeKeys } from './text/keys';
+import { lineAt, type Lines } from './text/lines';
+import {
+  type Guess,
+  guess,
+  MOST_PROBLEMS,
+  type Problem,
+  problem,
+  problemIn,
+  refuse,
+  ROLES,
+} from './text/problem';
+import type { Span } from './text/span';
 
 export type { Drawing };
 
-export const MAX_CHARACTERS = 2 ** 27;
-
-// eslint-disable-next-line no-control-regex -- no text file holds these
-const CONTROL = /[\0-\x08\x0e-\x19]/;
-/** A file that is not text shows it within this many characters. */
-const SNIFF = 4096;
-
+/** One maze of a document: answered, in question, or refused. */
 export interface Reading {
   text: string;
   lines: Lines;
+  /** Where each of the document's mazes is, and which of them this is, from 0. */
+  mazes: readonly { span: Span }[];
+  index: number;
+  /** The fence of Markdown that it stands in. */
+  fence?: Fence;
   /** The file's keys, under the overrides and over those that its form implies. */
   keys: Keys;
   /** Those of them that the user gave. */
   givenKeys: Keys;
   places: KeyPlaces;
   /** Known as soon as the grid is found, even if it is then refused. */
-  form?: Form;
-  /** It has comments, titles or notes. */
-  hasNotes?: boolean;
+  sheet?: Sheet;
+  /** The lines that were set aside. */
+  notes?: Lines;
+  hasComments: boolean;
   problems: Problem[];
   guesses: Guess[];
   drawing?: Drawing;
   /** Present exactly when there is no problem. */
   maze?: Maze;
+  costQuestion?: Problem;
 }
 
-/** Reads any text. Bad input gives problems, never an exception. */
-export function* read(text: string, overrides: Keys = {}): Task<Reading> {
-  const tooLong = text.length > MAX_CHARACTERS;
-  const lines = yield* splitLines(tooLong ? '' : text);
-  const findings = new Findings(lines);
-  const { problems, guesses } = findings;
+/** Reads a maze of any text, by its index. Bad input gives problems, never an exception. */
+export function* read(text: string, overrides: Keys = {}, index = 0): Task<Reading> {
+  return yield* readMaze(yield* survey(text, overrides), overrides, index);
+}
+
+export function* readMaze({ text, lines, mazes }: Survey, overrides: Keys, index: number): Task<Reading> {
+  const { part, found } = mazes[index] ?? mazes[0];
+  const { places, fence, hasComments } = part;
+  const givenKeys = mergeKeys(part.keys, overrides);
   const reading: Reading = {
     text,
     lines,
-    keys: overrides,
-    givenKeys: overrides,
-    places: {},
-    problems,
-    guesses,
+    mazes,
+    index,
+    fence,
+    keys: givenKeys,
+    givenKeys,
+    places,
+    hasComments,
+    problems: part.problems,
+    guesses: [],
   };
   try {
-    if (tooLong) refuse('too-long', { from: 0, to: 0 }, MAX_CHARACTERS);
-    if (CONTROL.test(text.slice(0, SNIFF))) refuse('binary', { from: 0, to: 0 });
-    const { keys, places, rest } = yield* takeKeys(lines, findings);
-    reading.places = places;
-    reading.keys = reading.givenKeys = merge(keys, overrides);
-    const sheet = yield* findSheet(rest, reading.keys, findings);
-    reading.form = sheet.form;
-    reading.hasNotes = findings.hasNotes;
-    reading.keys = merge(sheet.keys ?? {}, reading.keys);
-    reading.drawing = yield* draw(sheet, reading.keys, inForce(places, overrides), findings);
-    reading.maze = yield* mazeOf(reading.drawing, reading);
+    if (index >= mazes.length) refuse('no-such-maze', lines.first, index + 1, mazes.length);
+    if (!found) return withProblems(reading, [part.refusal as Problem]);
+    const sheet = (reading.sheet = yield* found.sheet(givenKeys));
+    reading.keys = mergeKeys(sheet.stated.keys ?? {}, givenKeys);
+    const lineOf = (offset: number): number => lineAt(lines, offset).line;
+    const { problems, guesses, ...meant } = yield* interpret(
+      sheet,
+      reading.keys,
+      inForce(places, overrides),
+      lineOf,
+    );
+    const notes =
+      part.isCode || part.mazes.length > MOST_WITH_NOTES
+        ? undefined
+        : yield* notesOf(part, found.span, meant.drawing);
+    reading.guesses = [
+      ...(mazes.length > 1 ? [guess('one-of-several', index + 1, mazes.length)] : []),
+      ...(sheet.guesses ?? []),
+      ...guesses,
+      ...(notes?.count ? [guess('notes', notes.count)] : []),
+    ];
+    return withProblems(Object.assign(reading, meant, { notes }), [...part.problems, ...problems]);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { ...reading, problems: [error.problem], guesses: [] };
+    return withProblems(reading, [problemIn(error)]);
   }
-  return reading;
 }
 
-const merge = (under: Keys, over: Keys): Keys => ({
-  ...under,
-  ...Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined)),
-});
+/** Each maze of a file would count the notes again, so with more than this they are not counted. */
+const MOST_WITH_NOTES = 100;
+
+function withProblems(reading: Reading, problems: Problem[]): Reading {
+  if (problems.length === 0) return reading;
+  // A file that cannot be decoded fails in odd ways, which are not the cause.
+  const at = problems[0].choices ? -1 : reading.text.indexOf(UNDECODED, reading.drawing?.layout.first.from);
+  const isUndecoded =
+    at >= 0 && problems[0].code !== 'binary' && at < (reading.drawing?.layout.strips.whole.to ?? Infinity);
+  return {
+    ...reading,
+    maze: undefined,
+    problems: isUndecoded
+      ? [problem('encoding', { from: at, to: at + 1 })]
+      : problems.slice(0, MOST_PROBLEMS),
+  };
+}
+
+/** Whether the text has something that was meant as a maze, however faulty. */
+export const holdsMaze = ({ problems }: Reading): boolean =>
+  !['empty', 'binary', 'no-grid', 'no-json-grid'].includes(problems[0]?.code);
+
+/** The reading for one who would use costs: in question, if it is not known whether the numbers are costs. */
+export const withCosts = <Read extends Reading>(reading: Read): Read =>
+  reading.maze && reading.costQuestion
+    ? { ...reading, maze: undefined, problems: [reading.costQuestion] }
+    : reading;
 
 /** A fault in an override does not lie at the line that it overrides. */
 const inForce = (places: KeyPlaces, overrides: Keys): KeyPlaces =>
@@ -81,19 +132,23 @@ const inForce = (places: KeyPlaces, overrides: Keys): KeyPlaces =>
     KEY_NAMES.filter((name) => places[name] && !overrides[name]).map((name) => [name, places[name]]),
   );
 
-/** Flags the goals in the grid, so that they are painted even where there is no maze to solve yet. */
-function* mazeOf({ grid, start, goals = [] }: Drawing, { keys, problems }: Reading): Task<Maze | undefined> {
-  const lastRow = goals === 'last-row';
-  const cells: number[] = [];
-  let isSorted = true;
-  yield* each(lastRow ? grid.cols : goals.length, 1, (index) => {
-    const cell = lastRow ? grid.cellAt([grid.rows, index + 1]) : goals[index];
-    if (!grid.isOpen(cell) || grid.isGoal(cell)) return;
-    grid.cells[cell] |= GOAL;
-    isSorted &&= !(cell < cells[cells.length - 1]);
-    cells.push(cell);
-  });
-  if (problems.length || start === undefined) return undefined;
-  if (!isSorted) cells.sort((a, b) => a - b);
-  return { grid, start, goals: cells, lastRow, moves: keys.moves ?? 4 };
+/** The lines that are no rows, no size and no endpoints, of this maze or of another. */
+function* notesOf(
+  { rest, mazes }: Part,
+  own: Span,
+  { sheet, layout, size, ends }: Drawing,
+): Task<Lines | undefined> {
+  const rows = sheet.rooms || sheet.stated.keys ? own : layout.strips.whole;
+  const [first, last] = [rest.indexAt(rows.from), rest.indexAt(rows.to)];
+  if (first <= 0 && rest.count - last <= 2 && rest.isBlank(rest.count - 1)) return undefined;
+  const used = [
+    ...mazes.map(({ span }) => (span === own && mazes.length === 1 ? rows : span)),
+    ...(size ? (sheet.stated.header ?? []) : []),
+    ...ROLES.flatMap((role) => ends[role]?.pairs?.[0] ?? []),
+  ];
+  const isUsed = (index: number): boolean =>
+    used.some(({ from, to }) => from <= rest.ends[index] && rest.starts[index] <= to);
+  return yield* rest.filter(
+    (index) => (index < first || index > last) && /[^\s,;]/.test(rest.head(index)) && !isUsed(index),
+  );
 }

@@ -24,6 +24,11 @@ export class PngFile {
     this.addChunk('PLTE', Uint8Array.from(colours));
   }
 
+  /** Both are ASCII. */
+  addText(keyword: string, text: string): void {
+    this.addChunk('tEXt', new TextEncoder().encode(`${keyword}\0${text}`));
+  }
+
   addLine(pixels: Uint8Array): void {
     this.line[0] = AS_IT_IS;
     this.line.set(pixels, 1);

@@ -1,3 +1,4 @@
+import { type Axis, formatLattice, LATTICE_KEYWORD } from '../read/bytes/pixel-lattice';
 import { each, type Task } from '../task';
 import type { Picture } from './picture';
 import { PngFile } from './png-file';
@@ -16,6 +17,15 @@ const MIN_SHAPED_ROOM = 6;
 export function* pngOf(picture: Picture): Task<Uint8Array> {
   const sheet = sheetOf(picture, pitchOf(picture));
   const file = new PngFile(sheet.width, sheet.height, SHADES.map(printColourOf));
+  const { thin, width, height } = picture;
+  const pitch = pitchOf(picture);
+  const axis = (cells: number): Axis => ({
+    from: sheet.plates[0].edge(0),
+    count: thin ? cells >> 1 : cells,
+    pitch,
+    line: pitch - sheet.room,
+  });
+  file.addText(LATTICE_KEYWORD, formatLattice([axis(width), axis(height)]));
   const pixels = new Uint8Array(sheet.width);
   // The row of the lattice that each plate has on the current line. It is -1 in the top margin.
   const rows = sheet.plates.map(() => -1);

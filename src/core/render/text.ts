@@ -1,6 +1,7 @@
 import { PATH_MARKS } from '../analyze/route/marked';
-import { Speller } from '../edit/speller';
-import { isWide } from '../read/cutters';
+import { CellWriter } from '../edit/cell-writer';
+import { markSymbols } from '../edit/cells';
+import { isWide } from '../read/text/symbols';
 import type { Drawing } from '../read/read';
 import type { Scene } from './scene';
 import { Shade } from './shade';
@@ -20,14 +21,15 @@ const MARKS: [Shade, string][] = [
 const UNSAFE = /(?!\t)\p{Cc}/gu;
 
 /** The mark of each shade that has one. With colour, only backtracked cells need a mark to be told from the path. */
-function marksFor({ symbols, legend }: Drawing, inColour: boolean): (string | undefined)[] {
+function marksFor(drawing: Drawing, inColour: boolean): (string | undefined)[] {
   const marks: string[] = [];
   for (const [shade, choices] of MARKS) {
     if (inColour && shade !== Shade.Backtracked) continue;
-    marks[shade] = [...choices].find((mark) => !symbols.includes(mark)) ?? choices[0];
+    marks[shade] =
+      [...choices].find((mark) => !drawing.symbols.some(({ name }) => name === mark)) ?? choices[0];
   }
-  if (legend.start.length === 0) marks[Shade.Start] = 'S';
-  if (legend.goal.length === 0) marks[Shade.Goal] = 'E';
+  if (markSymbols(drawing, 'start').length === 0) marks[Shade.Start] = 'S';
+  if (markSymbols(drawing, 'goal').length === 0) marks[Shade.Goal] = 'E';
   return marks;
 }
 
@@ -39,14 +41,14 @@ export function* textRows(
 ): Generator<string> {
   const { grid, layout, symbols, sheet } = drawing;
   const { strips } = layout;
-  const speller = new Speller(drawing);
+  const writer = new CellWriter(drawing);
   const marks = marksFor(drawing, paint !== undefined);
-  const padding = sheet.form !== 'two-column' && isWide(symbols[0]?.charCodeAt(0)) ? ' ' : '';
+  const padding = !sheet.columnsAt && isWide(symbols[0]?.name.charCodeAt(0)) ? ' ' : '';
 
   const spell = (mark: string, strip: number, first: number, cells: number): string => {
     let text = '';
     for (let x = first; x < first + cells; x++)
-      text += speller.spell(mark, strip, x) + padding + (x < grid.width - 1 ? speller.glue : '');
+      text += writer.spell(mark, strip, x) + padding + (x < grid.width - 1 ? writer.glue : '');
     return text;
   };
 
@@ -58,7 +60,7 @@ export function* textRows(
       let text = isKept ? strips.text.slice(from, to) : spell(marks[shade] ?? ' ', strip, x, cells);
       // Trimming a row may have taken half of its last cell.
       if (isKept && to === strips.ends[strip] && x + cells < grid.width)
-        text += speller.extend(strip, layout.cut(strip), 0).text + speller.glue;
+        text += writer.extend(strip, layout.cut(strip), 0).text + writer.glue;
       row += paint ? paint(shade, text.replace(UNSAFE, ' ')) : text;
     });
     yield paint ? row : row.replace(UNSAFE, ' ').trimEnd();

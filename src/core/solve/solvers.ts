@@ -60,3 +60,5 @@ export const SOLVER_IDS = Object.keys(table) as SolverId[];
 export const DEFAULT_SOLVER: SolverId = 'backtrack';
 
 export const isSolverId = (id: unknown): id is SolverId => SOLVER_IDS.includes(id as SolverId);
+
+export const usesCosts = (id: SolverId): boolean => SOLVERS[id].best === 'cost';

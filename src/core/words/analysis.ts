@@ -1,5 +1,5 @@
 import type { Analysis } from '../analyze/analysis';
-import type { Score } from '../analyze/compare';
+import { excessOf, type Score } from '../analyze/compare';
 import { statusName, wordBlockage, wordReach } from './result';
 import { at, movesOf, rounded, type Translate } from './translate';
 
@@ -67,24 +67,28 @@ export function wordAnalysis(t: Translate, analysis: Analysis): Row[] {
   ];
 }
 
-export const scoreHeadings = (t: Translate): string[] => [
+/** With costs, the excess is that of the cost. Without them the cost is the moves again, so it is left out. */
+export const scoreHeadings = (t: Translate, withCosts: boolean): string[] => [
   t('Solver'),
   t('Result'),
   t('Moves'),
+  ...(withCosts ? [t('Cost')] : []),
   t('Excess'),
-  t('Cost'),
   t('Visited'),
   t('Backtracked'),
   t('Steps'),
 ];
 
-export const wordScore = (
-  t: Translate,
-  { solver, status, moves, excess, cost, visited, backtracked, steps }: Score,
-): string[] => [
-  solver,
-  statusName(t, status),
-  ...[moves, excess ? `+${excess}` : excess, cost && rounded(cost), visited, backtracked, steps].map(
-    (value) => `${value ?? '-'}`,
-  ),
-];
+export function wordScore(t: Translate, score: Score, withCosts: boolean): string[] {
+  const { solver, status, moves, cost, visited, backtracked, steps } = score;
+  const excess = excessOf(score, withCosts);
+  const values = [
+    moves,
+    ...(withCosts ? [cost && rounded(cost)] : []),
+    excess && `+${rounded(excess)}`,
+    visited,
+    backtracked,
+    steps,
+  ];
+  return [solver, statusName(t, status), ...values.map((value) => `${value ?? '-'}`)];
+}

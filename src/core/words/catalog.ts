@@ -2,7 +2,7 @@ import type { Loss } from '../edit/convert';
 import type { StyleId } from '../edit/styles';
 import type { GoalPlace } from '../generate/generate';
 import type { GeneratorId } from '../generate/generators';
-import { MAX_CHARACTERS } from '../read/read';
+import { MAX_CHARACTERS } from '../read/survey';
 import type { SolverId } from '../solve/solvers';
 import type { Translate } from './translate';
 
@@ -68,11 +68,16 @@ export const styleName = (t: Translate, id: StyleId): string =>
     console: t("The console program's input"),
   })[id];
 
+export const wordUnconvertible = (t: Translate): string =>
+  t('That form cannot hold this maze: it is too large, or its last row has no goal.');
+
 export const wordLoss = (t: Translate, loss: Loss): string =>
   ({
     costs: t('Some cell costs are left out.'),
+    items: t('The items are left out.'),
     goals: t('Only the first goal is kept.'),
     keys: t('The solver and order keys are left out.'),
+    solver: t('This form is solved by dfs unless another solver is chosen, so the route may differ.'),
     moves: t('Diagonal moves are left out.'),
     'last-row': t('The goal is no longer "the last row" but the cells that are open there now.'),
     doubled: t('Each thin wall became a cell, so routes take twice as many moves.'),

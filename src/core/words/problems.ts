@@ -1,14 +1,16 @@
-import { wallsValue } from '../edit/keys';
-import type { KeyName } from '../read/keys';
-import type { Problem, Problems } from '../read/problem';
+import { isNumber } from '../read/text/alphabet';
+import { type KeyName, spellSymbol } from '../read/text/keys';
+import type { Problem, Problems } from '../read/text/problem';
 import { SOLVER_IDS } from '../solve/solvers';
-import { at, type Translate, visible, word } from './translate';
+import { at, symbolNames, type Translate, visible, word } from './translate';
 
 /** What a key takes, as the end of a sentence. */
 export const valuesOf = (t: Translate, key: KeyName): string =>
   ({
-    start: t('row,col, counted from 1, such as 2,2'),
-    goal: t('row,col, several joined by ";", or last-row'),
+    start: t('row,col, counted from 1, such as 2,2; or the symbol that marks it'),
+    goal: t('row,col, several joined by ";"; the symbol that marks it; or last-row'),
+    costs: t('yes, or no for tile ids'),
+    corners: t('avoid, or cut'),
     walls: t('the symbols that are wall, such as 0, X* or 12,-1'),
     solver: SOLVER_IDS.join(', '),
     order: t('each of U, R, D and L once, such as RDLU'),
@@ -22,7 +24,12 @@ export function wordProblem(
   problem: Problem,
   key: (name: KeyName, value: string) => string,
 ): string {
-  const names = (symbols: string[]): string => symbols.map((name) => `"${visible(name)}"`).join(', ');
+  const names = (symbols: string[]): string =>
+    symbolNames(
+      t,
+      symbols.map((name) => (name === ' ' ? name : `"${name}"`)),
+    );
+  const [start, goal] = [key('start', 'ROW,COL'), key('goal', 'ROW,COL')];
   return word<Problems>(
     {
       empty: () =>
@@ -32,37 +39,43 @@ export function wordProblem(
       binary: () =>
         t('This is not a text file, or is UTF-16 with no byte-order mark. Save the maze as UTF-8 text.'),
       'no-grid': () => t('There is no maze here: the text has no rows of wall and floor symbols.'),
-      'source-code': () =>
-        t('This is source code, not a maze. Select the maze in it, or copy that into a file of its own.'),
-      document: () =>
-        t('This is a document, not a maze. If it shows one, select that, or copy it into a file of its own.'),
+      encoding: () =>
+        t('This file is not UTF-8 or UTF-16, so its symbols cannot be told apart. Save it as UTF-8.'),
       'data-table': () =>
         t(
           'This is a table of data with named columns. If it is a maze, remove this line or give {0}.',
-          key('walls', '1'),
+          key('walls', 'SYMBOLS'),
         ),
       'no-json-grid': () =>
         t('There is no maze in this JSON: it has no "maze" or "grid" field that holds rows.'),
-      bitmask: () =>
-        t('This holds a wall bitmask for each room, a format that is not read. Use a picture of the maze.'),
-      'wall-list': () =>
+      'three-dimensions': () =>
+        t('This is a maze in three dimensions, which is not read. Copy one level into a file of its own.'),
+      markup: () =>
+        t('This is XML, which is not read. Copy the rows into a file of their own, without the tags.'),
+      photograph: () =>
         t(
-          'This lists each room with its four wall flags, a format that is not read. Use a picture of the maze.',
+          'This is a JPEG, GIF or WebP picture, or a photograph, which is not read. Save the maze as a PNG or a BMP.',
         ),
-      'paired-matrices': () =>
-        t('This holds paired wall matrices, a format that is not read. Use a picture of the maze.'),
+      'no-lattice': () => t('This picture shows no square lattice of walls, so it is not read.'),
+      'bad-picture': (reason) =>
+        t('This picture cannot be decoded: {0}.', visible(reason.replace(/\.$/, ''))),
+      hexagons: () => t('This is a maze of hexagons, which is not read. Only square cells are.'),
+      'packed-layer': () =>
+        t("This Tiled map's layer is packed, which is not read. Export the layer as CSV."),
+      'occupancy-map': () =>
+        t("This is a robot's occupancy map, which is not read. Only a grid of walls and floor is."),
+      'no-such-maze': (wanted, count) => t('There is no maze {0}: the file holds {1}.', wanted, count),
+      'rooms-disagree': (first, second) =>
+        t('Rooms {0} and {1} disagree about the wall between them. Correct one.', at(first), at(second)),
+      'missing-room': (room) => t('Room {0} is not in the list. The file may have been cut short.', at(room)),
       graph: () =>
         t(
           'This is a graph of nodes and edges, a format that is not read. If it is a maze, say which symbol is wall: {0}.',
-          key('walls', '1'),
+          key('walls', 'SYMBOLS'),
         ),
       'compact-box': () =>
         t(
           'This box drawing has no characters for its rooms, so it is not read. Draw it with a space in each room.',
-        ),
-      'several-grids': () =>
-        t(
-          'A blank line splits this into several grids. Remove it if they are one maze; otherwise keep or select one.',
         ),
       unclosed: () => t('This bracket is never closed. The file may have been cut short.'),
       abridged: () => t('This array was printed with "..." in place of its middle. Print all of it.'),
@@ -108,38 +121,41 @@ export function wordProblem(
           key('walls', 'SYMBOLS'),
         ),
       'which-wall': (symbols) =>
+        symbols.every(isNumber)
+          ? t('It is not clear which digit is wall.')
+          : t('It is not clear which of {0} is wall.', names(symbols)),
+      'tile-map': (symbols) =>
         t(
-          'It is not clear which of {0} is wall. Say which: {1}.',
-          names(symbols),
-          key('walls', visible(wallsValue([symbols[0]]))),
+          'This is a tile map of {0}. Say which of them block the way, with commas between, as in {1}.',
+          symbolNames(t, symbols),
+          key('walls', symbols.slice(1, 3).map(spellSymbol).map(visible).join(',')),
         ),
-      'tile-map': (values) =>
+      'unknown-symbols': (symbols) => t('It is not clear whether {0} is floor or wall.', names(symbols)),
+      'which-ends': () => t('It is not clear where the start and the goal are.'),
+      'are-costs': (symbols) =>
         t(
-          'This is a tile map with {0} values. Say which of them block the way: {1}.',
-          values,
-          key('walls', '1,2'),
+          'The open cells hold different numbers ({0}). It is not clear whether they are costs.',
+          symbolNames(t, symbols),
         ),
-      'absent-walls': (walls) =>
+      'one-row': (cells) =>
         t(
-          'No cell holds "{0}", so nothing would be wall. Name the symbols that the maze uses.',
-          visible(walls),
+          'This is one line of {0} cells, perhaps a square board without its line breaks. If so, put them in.',
+          cells,
         ),
+      'absent-symbol': (symbol, present) =>
+        t('No cell holds "{0}". The maze is made of {1}.', visible(symbol), names(present)),
+      'negative-cost': (value) =>
+        t('A cost cannot be {0}. Make it 0 or more, or name it among the walls.', value),
       'second-start': (first, second) =>
         t('There are two starts, at {0} and at {1}. Remove one.', at(first), at(second)),
-      'bare-map': () =>
-        t(
-          'This map has no start or goal of its own. Give both {0} and {1}, or in the editor use Set Start Here and Set Goal Here.',
-          key('start', 'ROW,COL'),
-          key('goal', 'ROW,COL'),
-        ),
-      'no-endpoints': () =>
-        t(
-          'There is no start or goal. Mark them with S and E, or give {0} and {1}.',
-          key('start', 'ROW,COL'),
-          key('goal', 'ROW,COL'),
-        ),
-      'no-start': () => t('There is no start. Mark it with S, or give {0}.', key('start', 'ROW,COL')),
-      'no-goal': () => t('There is no goal. Mark it with E, or give {0}.', key('goal', 'ROW,COL')),
+      'no-endpoints': (missing, canMark) =>
+        !canMark
+          ? t('This map has no start or goal of its own. Give both {0} and {1}.', start, goal)
+          : missing.length > 1
+            ? t('There is no start or goal. Mark them with S and E, or give {0} and {1}.', start, goal)
+            : missing[0] === 'start'
+              ? t('There is no start. Mark it with S, or give {0}.', start)
+              : t('There is no goal. Mark it with E, or give {0}.', goal),
       outside: (role, position, rows, cols) =>
         role === 'start'
           ? t('The start, {0}, is off the grid, which runs from 1,1 to {1},{2}.', at(position), rows, cols)

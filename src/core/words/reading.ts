@@ -1,17 +1,25 @@
-import type { KeyName } from '../read/keys';
-import type { Guess, Guesses } from '../read/problem';
-import type { Form } from '../read/sheet';
-import { at, symbolName, type Translate, word } from './translate';
+import type { KeyName } from '../read/text/keys';
+import type { Choice, Guess, Guesses } from '../read/text/problem';
+import { at, symbolName, symbolNames, type Translate, word } from './translate';
 
 /** Such as "1 is wall; from the gap at 3,1 to the last row". */
 export const wordGuesses = (t: Translate, guesses: readonly Guess[]): string =>
   guesses.map((guess) => wordGuess(t, guess)).join('; ');
 
+/** Such as "1 is floor, from the top left to the bottom right". */
+export const wordChoice = (t: Translate, { guesses }: Choice): string =>
+  guesses.map((guess) => wordGuess(t, guess)).join(', ');
+
 const wordGuess = (t: Translate, guess: Guess): string =>
   word<Guesses>(
     {
-      wall: (symbols) => t('{0} is wall', symbols.map((name) => symbolName(t, name)).join('/')),
-      floor: (symbol) => t('{0} is floor', symbolName(t, symbol)),
+      wall: (symbols) =>
+        symbols.length ? t('{0} is wall', symbolNames(t, symbols, '/')) : t('nothing is wall'),
+      floor: (symbols) => t('{0} is floor', symbolNames(t, symbols, '/')),
+      costs: (areCosts) =>
+        areCosts
+          ? t('a number is the cost of entering its cell')
+          : t('the numbers are tiles, and every move costs 1'),
       mark: (role, symbol) =>
         role === 'start'
           ? t('{0} is the start', symbolName(t, symbol))
@@ -24,7 +32,17 @@ const wordGuess = (t: Translate, guess: Guess): string =>
         count === 1
           ? t('short line {0} ends in floor', line)
           : t('{0} short lines end in floor, from line {1}', count, line),
-      'one-of-several': (line) => t('of several grids, the one at line {0}', line),
+      'one-row': () => t('it is one row'),
+      bits: (bits, areWalls) =>
+        areWalls
+          ? t('wall bits N {0}, E {1}, S {2}, W {3}', ...bits)
+          : t('opening bits N {0}, E {1}, S {2}, W {3}', ...bits),
+      notes: (lines) =>
+        lines === 1 ? t('1 line is set aside as a note') : t('{0} lines are set aside as notes', lines),
+      'one-of-several': (number, count) => t('maze {0} of {1}', number, count),
+      'from-one': () => t('positions count from 1'),
+      'column-first': () => t('positions give the column first'),
+      'any-gap': () => t('to any gap in the border'),
       numbered: (role, position) =>
         role === 'start'
           ? t("start {0} by the file's numbers", at(position))
@@ -41,25 +59,13 @@ const wordGuess = (t: Translate, guess: Guess): string =>
     guess,
   );
 
-export const formName = (t: Translate, form: Form): string =>
-  ({
-    characters: t('character grid'),
-    spaced: t('spaced grid'),
-    delimited: t('separated values'),
-    'two-column': t('two-column cells'),
-    array: t('array of rows'),
-    json: t('JSON object'),
-    console: t("console program's input"),
-    'moving-ai': t('Moving AI map'),
-    thin: t('thin walls'),
-    underscore: t('underscores and pipes'),
-  })[form];
-
 export const keyPurpose = (t: Translate, key: KeyName): string =>
   ({
     start: t('Where the route begins'),
     goal: t('Where the route may end'),
     walls: t('Which symbols are wall; every other one is floor or a mark'),
+    costs: t('Whether the number in an open cell is the cost of entering it'),
+    corners: t('Whether a diagonal move may pass the corner of a wall'),
     solver: t('The solver for this maze'),
     order: t('The order in which backtrack, dfs and bfs try neighbours'),
     moves: t('Whether a solver may move diagonally'),

@@ -22,6 +22,9 @@ export function wordBlockage(t: Translate, grid: Grid, { walls }: Blockage): str
   return t('No solution: opening {0} walls, {1}, would make one', walls.length, places.join(t(' and ')));
 }
 
+/** Past this many, `analyze` has the rest. */
+export const MOST_LOST_ITEMS = 100;
+
 export const wordLostItem = (t: Translate, grid: Grid, item: number): string =>
   t('The item at {0} cannot be reached', at(grid.position(item)));
 

@@ -1,7 +1,7 @@
 import type { Position } from '../maze/grid';
+import type { Translate } from '../translate';
 
-/** Looks a message up and fills in `{0}`, `{1}` and so on. Every message is a literal, so that it can be listed. */
-export type Translate = (message: string, ...args: (string | number)[]) => string;
+export type { Translate };
 
 export const english: Translate = (message, ...args) =>
   message.replace(/\{(\d)\}/g, (_, index: string) => `${args[+index]}`);
@@ -26,6 +26,12 @@ export const visible = (text: string): string =>
   );
 
 export const symbolName = (t: Translate, name: string): string => (name === ' ' ? t('space') : visible(name));
+
+export const symbolNames = (t: Translate, names: readonly string[], glue = ', '): string =>
+  names
+    .slice(0, 12)
+    .map((name) => symbolName(t, name))
+    .join(glue) + (names.length > 12 ? '…' : '');
 
 export const movesOf = (t: Translate, count: number): string =>
   count === 1 ? t('1 move') : t('{0} moves', count);

@@ -1,64 +1,90 @@
-import { type Command, commands, workspace, WorkspaceEdit } from 'vscode';
+import { CancellationError, commands, window, workspace, WorkspaceEdit } from 'vscode';
 import { type Change, type Draft, settle } from '../../core/edit/change';
-import { writeKeys } from '../../core/edit/keys';
+import { writeKey } from '../../core/edit/keys';
 import { applyEdits, type TextEdit } from '../../core/edit/text-edit';
-import { KEY_NAMES, type KeyName, type Keys } from '../../core/read/keys';
+import { type KeyName, type Keys, spellKeys } from '../../core/read/text/keys';
 import type { Task } from '../../core/task';
+import { flagsOf } from '../../core/words/flags';
 import { drive } from '../driver';
-import { fingerprint } from '../state/overrides';
+import { outsideKeys } from '../state/facts';
 import type { Session } from '../state/session';
 import { t } from '../translate';
-import { refuse } from './register';
+import { notify, refuse } from './register';
 import { editorOf, type Target } from './target';
 
 /** Past this many, the editor takes one replacement far sooner than the edits one by one. */
 const MOST_EDITS = 5000;
 
-/** Whether a key belongs in this text. Other programs load the other files, and a key would break them. */
-function takesKey({ session: { document, region }, reading }: Target, name: KeyName): boolean {
-  const isOwn = region
-    ? document.languageId === 'markdown'
-    : document.isUntitled || /\.maze$/i.test(document.uri.path);
-  // JSON has no room for a key's line, and only `walls` can be written as a field.
-  return isOwn && (reading.form !== 'json' || name === 'walls');
+/**
+ * The edit that writes a key, if it belongs in this text. Other programs load other files, and a key would break
+ * them. A position at the top of a file would hold for all of its mazes.
+ */
+function editFor(
+  { session: { document, place }, reading }: Target,
+  name: KeyName,
+  value: string,
+): TextEdit[] | undefined {
+  const { fence, mazes, places, remembered } = reading;
+  const isOwn = fence
+    ? fence.isMaze
+    : !place.selection && mazes.length === 1 && (document.isUntitled || /\.maze$/i.test(document.uri.path));
+  return !(name in remembered) && (isOwn || name in places) ? writeKey(reading, name, value) : undefined;
 }
 
 /** Whether all these keys would be written, and none remembered. */
 export const takesKeys = (target: Target, pins: Keys): boolean =>
-  Object.keys(sortPins(target, pins).remembered).length === 0;
+  spellKeys(pins).every(([name, value]) => editFor(target, name, value));
 
-/** A key stays where it is already: among the overrides, or in the text. */
-function sortPins(target: Target, pins: Keys): Record<'written' | 'remembered', Keys> {
-  const sorted = { written: {}, remembered: {} };
-  for (const name of KEY_NAMES.filter((name) => pins[name] !== undefined)) {
-    const isWritten =
-      !(name in target.session.overrides.keys) && (takesKey(target, name) || name in target.reading.places);
-    Object.assign(isWritten ? sorted.written : sorted.remembered, { [name]: pins[name] });
+/** The one way to change a maze: its text, the keys in it and the keys remembered for it, as one step for undo. */
+export async function apply(target: Target, { edits, pins }: Change): Promise<void> {
+  const { session, reading } = target;
+  const written: TextEdit[] = [];
+  const unwritten: Keys = {};
+  for (const [name, value] of spellKeys(pins)) {
+    const edit = editFor(target, name, value);
+    if (edit) written.push(...edit);
+    else Object.assign(unwritten, { [name]: pins[name] });
   }
-  return sorted;
+  const isRemembering = Object.keys(unwritten).length > 0;
+  const remembered = { ...reading.remembered, ...unwritten };
+  await change(target, [...written, ...edits], isRemembering ? remembered : undefined);
+  if (edits.length && Object.keys(unwritten).some((name) => !(name in reading.remembered)))
+    notify(
+      'showWarningMessage',
+      t(
+        '{0} no longer says this by itself. It is remembered here; in a terminal, add {1}',
+        session.name,
+        flagsOf(remembered),
+      ),
+    );
 }
 
-/** A change as one edit, and a command for the keys that are to be remembered instead of written. */
-export function prepare(
-  target: Target,
-  { edits, pins }: Change,
-): { edit?: WorkspaceEdit; command?: Command } {
-  const { session, reading } = target;
-  const { written, remembered } = sortPins(target, pins);
-  const all = [...writeKeys(reading, written), ...edits];
-  const edit = new WorkspaceEdit();
-  for (const one of all.length > MOST_EDITS ? [merged(reading.text, all)] : all) {
-    edit.replace(session.document.uri, session.rangeOf(one), one.text);
-  }
-  const remember = (): Command => ({
-    title: '',
-    command: 'maze.remember',
-    arguments: [session.document.uri, remembered, all.length ? fingerprint(reading.text) : undefined],
-  });
-  return {
-    edit: all.length ? edit : undefined,
-    command: Object.keys(remembered).length ? remember() : undefined,
-  };
+export const forget = (target: Target): Promise<void> => change(target, [], {});
+
+function change({ session, reading }: Target, edits: TextEdit[], keys?: Keys): Promise<void> {
+  const all = edits.length > MOST_EDITS ? [merged(reading.text, edits)] : edits;
+  return session.act(
+    async () =>
+      all.length
+        ? (await write(session, all)) || refuse(t('The document could not be edited.'))
+        : !!keys && markUndoStop(session, reading.text),
+    reading,
+    keys,
+  );
+}
+
+/**
+ * Where there are edits to undo, a change of keys alone writes one character over itself, so that it has its place
+ * among them. A file that has not been edited is left as it is.
+ */
+async function markUndoStop(session: Session, text: string): Promise<boolean> {
+  const from = text.search(/[ -~]/);
+  const { version } = session.document;
+  if (version > 1 && from >= 0)
+    await editorOf(session)?.edit((builder) =>
+      builder.replace(session.rangeOf({ from, to: from + 1 }), text[from]),
+    );
+  return session.document.version > version;
 }
 
 function merged(text: string, edits: TextEdit[]): TextEdit {
@@ -68,33 +94,43 @@ function merged(text: string, edits: TextEdit[]): TextEdit {
 }
 
 /** An edit through the workspace would push each cursor past its cell, so that Toggle Wall could not be repeated. */
-function write(session: Session, edit: WorkspaceEdit): Thenable<boolean> {
-  const written = editorOf(session)?.edit((builder) => {
-    for (const { range, newText } of edit.get(session.document.uri)) {
-      if (range.isEmpty) builder.insert(range.start, newText);
-      else builder.replace(range, newText);
-    }
-  });
-  return written ?? workspace.applyEdit(edit);
-}
-
-export async function apply(target: Target, change: Change): Promise<void> {
-  const { edit, command } = prepare(target, change);
-  if (edit && !(await write(target.session, edit))) refuse(t('The document could not be edited.'));
-  if (command) await commands.executeCommand(command.command, ...(command.arguments as unknown[]));
+function write(session: Session, edits: TextEdit[]): Thenable<boolean> {
+  const ranges = edits.map((edit) => session.rangeOf(edit));
+  const editor = editorOf(session);
+  if (editor) {
+    return editor.edit((builder) =>
+      ranges.forEach((range, index) =>
+        range.isEmpty
+          ? builder.insert(range.start, edits[index].text)
+          : builder.replace(range, edits[index].text),
+      ),
+    );
+  }
+  const edit = new WorkspaceEdit();
+  ranges.forEach((range, index) => edit.replace(session.document.uri, range, edits[index].text));
+  return workspace.applyEdit(edit);
 }
 
 /** Works an edit out. A keystroke meanwhile cancels it, as its offsets would no longer hold. */
 export function work({ session, reading }: Target, draft: Draft | Task<Draft>): Promise<Change | undefined> {
   function* task(): Task<Change | undefined> {
-    return yield* settle(reading, session.overrides.keys, 'edits' in draft ? draft : yield* draft);
+    return yield* settle(reading, outsideKeys(reading), 'edits' in draft ? draft : yield* draft);
   }
   return drive(task(), session.facts.signal, t('Editing the maze'));
 }
 
 export async function edit(target: Target, draft: Draft | Task<Draft>): Promise<void> {
-  const change = await work(target, draft);
-  if (!change)
-    refuse(t('The way this file is written cannot hold that change. Convert it to a # grid first.'));
-  await apply(target, change);
+  await apply(target, (await work(target, draft)) ?? offerConversion(target));
+}
+
+export function offerConversion({ session }: Target): never {
+  void window
+    .showWarningMessage(
+      t(
+        'The way this file is written cannot hold that change. Convert it to a # grid or to thin walls first.',
+      ),
+      t('Convert To'),
+    )
+    .then((chosen) => chosen && commands.executeCommand('maze.convert', session.document.uri));
+  throw new CancellationError();
 }

@@ -4,48 +4,96 @@ import {
   CodeActionKind,
   CodeActionTriggerKind,
   type Diagnostic,
-  type Disposable,
+  Disposable,
   languages,
 } from 'vscode';
-import { setWalls } from '../../core/edit/cells';
 import type { Change } from '../../core/edit/change';
 import { pinsOf } from '../../core/edit/keys';
-import type { Keys } from '../../core/read/keys';
-import type { Drawing } from '../../core/read/read';
+import { type Drawing, withCosts } from '../../core/read/read';
+import { isQuestion, type Problem } from '../../core/read/text/problem';
+import { wordChoice } from '../../core/words/reading';
 import { ignoreCancellation } from '../driver';
+import type { OtherMaze } from '../state/facts';
+import { offsetIn } from '../state/place';
+import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { prepare, takesKeys, work } from './apply';
+import { apply, takesKeys } from './apply';
 import { fixesFor } from './fixes';
+import { mayShare, takeChoice } from './question';
 import { swapped } from './reading';
+import { register } from './register';
 import { type Target, targetOf } from './target';
 
 const { QuickFix, RefactorRewrite } = CodeActionKind;
 
-const action = (target: Target, title: string, change: Change, kind = QuickFix): CodeAction =>
-  Object.assign(new CodeAction(title, kind), prepare(target, change));
+const calling = (title: string, command: string, args: unknown[], kind = QuickFix): CodeAction =>
+  Object.assign(new CodeAction(title, kind), { command: { title, command, arguments: args } });
 
-const calling = (title: string, command: string, ...args: unknown[]): CodeAction =>
-  Object.assign(new CodeAction(title, QuickFix), { command: { title, command, arguments: args } });
+/** An action on one maze, which makes that the current one. If the text has changed since, it does nothing. */
+function acting(
+  { session, reading }: Target,
+  title: string,
+  run: (target: Target) => Thenable<unknown>,
+  kind = QuickFix,
+): CodeAction {
+  const { version } = session.document;
+  const act = async (): Promise<void> => {
+    if (session.document.version !== version) return;
+    if ((await session.reading()).index !== reading.index)
+      session.turnTo({ at: offsetIn(reading.mazes, reading.index) });
+    await run(await targetOf(session));
+  };
+  return calling(title, 'maze.act', [() => session.inTurn(act)], kind);
+}
 
-async function mend(target: Target, diagnostic: Diagnostic): Promise<CodeAction[]> {
+const changing = (target: Target, title: string, change: Change, kind = QuickFix): CodeAction =>
+  acting(target, title, (now) => apply(now, change), kind);
+
+function choicesFor(target: Target, question: Problem): CodeAction[] {
   const { session, reading } = target;
-  const { drawing, maze, problems } = reading;
-  if (diagnostic.code === 'gave-up')
-    return [calling(t('Solve with bfs'), 'maze.selectSolver', 'bfs', session.document.uri)];
-  if (diagnostic.code === 'no-solution' && drawing && maze) {
-    const walls = (await session.facts.truth(maze)).blockage?.walls ?? [];
-    const change = walls.length > 0 && (await work(target, setWalls(drawing, walls, false)));
+  const { choices = [] } = question;
+  const shareable = choices.filter(({ keys }) => mayShare(target, question, keys));
+  const isAboutWalls = question.code === 'tile-map' || choices[0].keys.walls !== undefined;
+  return [
+    ...choices.map((choice) =>
+      acting(target, wordChoice(t, choice), (now) => takeChoice(now, question, choice.keys)),
+    ),
+    ...(isAboutWalls
+      ? [calling(t('Tick the symbols that block…'), 'maze.tickWalls', [session.document.uri, reading.index])]
+      : []),
+    ...shareable.map((choice) =>
+      acting(target, t('In this whole folder: {0}', wordChoice(t, choice)), (now) =>
+        takeChoice(now, question, choice.keys, true),
+      ),
+    ),
+  ];
+}
+
+function mend(session: Session, { reading, truth }: OtherMaze, diagnostic: Diagnostic): CodeAction[] {
+  const target = { session, reading, selections: [] };
+  const { drawing, maze, held } = reading;
+  const { uri } = session.document;
+  const isHere = (cell = -1): boolean =>
+    !!drawing && cell >= 0 && session.cellRange(drawing, cell).start.isEqual(diagnostic.range.start);
+  if (diagnostic.code === 'gave-up' && isHere(maze?.start))
+    return [calling(t('Solve with bfs'), 'maze.selectSolver', ['bfs', uri])];
+  if (diagnostic.code === 'held' && held)
+    return [changing(target, t('Pin This Reading'), { edits: [], pins: held })];
+  if (diagnostic.code === 'no-solution' && isHere(maze?.start) && truth?.blockage?.walls.length) {
+    const { length } = truth.blockage.walls;
     const title =
-      walls.length === 1
+      length === 1
         ? t('Open the wall that blocks the way')
-        : t('Open the {0} walls that block the way', walls.length);
-    return change ? [Object.assign(action(target, title, change), { isPreferred: true })] : [];
+        : t('Open the {0} walls that block the way', length);
+    return [Object.assign(calling(title, 'maze.openWalls', [uri, reading.index]), { isPreferred: true })];
   }
-  const problem = problems.find(
+  const problem = withCosts(reading).problems.find(
     ({ code, at }) => code === diagnostic.code && session.rangeOf(at).start.isEqual(diagnostic.range.start),
   );
-  return problem ? fixesFor(problem, drawing).map(([title, change]) => action(target, title, change)) : [];
+  if (!problem) return [];
+  const fixes = fixesFor(problem, drawing).map(([title, change]) => changing(target, title, change));
+  return isQuestion(problem) ? [...choicesFor(target, problem), ...fixes] : fixes;
 }
 
 /** Offered only when asked for, as a light bulb would stand on the maze all the time. */
@@ -55,12 +103,11 @@ function rewrites(target: Target): CodeAction[] {
   if (!drawing) return [];
   const pins = pinsOf(reading);
   const pinning = takesKeys(target, pins) ? t('Write this reading as keys') : t('Remember this reading');
-  const pin = (title: string, keys: Keys): CodeAction =>
-    action(target, title, { edits: [], pins: keys }, RefactorRewrite);
   return [
-    Object.values(pins).some(Boolean) && pin(pinning, pins),
-    !drawing.grid.thin && pin(t('Swap wall and floor'), swapped(drawing)),
-    isTrimmed(drawing) && calling(t('Pad the short rows with floor'), 'maze.padRows', session.document.uri),
+    Object.values(pins).some(Boolean) && changing(target, pinning, { edits: [], pins }, RefactorRewrite),
+    !drawing.grid.thin &&
+      changing(target, t('Swap wall and floor'), { edits: [], pins: swapped(drawing) }, RefactorRewrite),
+    isTrimmed(drawing) && calling(t('Pad the short rows with floor'), 'maze.padRows', [session.document.uri]),
   ].filter((offer) => !!offer);
 }
 
@@ -70,30 +117,32 @@ function isTrimmed({ legend, layout: { strips } }: Drawing): boolean {
 }
 
 async function actionsFor(
-  target: Target,
+  session: Session,
   { diagnostics, triggerKind }: CodeActionContext,
 ): Promise<CodeAction[]> {
-  const actions: CodeAction[] = [];
-  for (const diagnostic of diagnostics.filter(({ source }) => source === 'maze')) {
-    for (const fix of await mend(target, diagnostic))
-      actions.push(Object.assign(fix, { diagnostics: [diagnostic] }));
-  }
+  const target = await targetOf(session);
+  const mazes = [{ reading: target.reading, truth: session.shown.truth }, ...(session.shown.others ?? [])];
+  const actions = diagnostics
+    .filter(({ source }) => source === 'maze')
+    .flatMap((diagnostic) =>
+      mazes
+        .flatMap((maze) => mend(session, maze, diagnostic))
+        .map((fix) => Object.assign(fix, { diagnostics: [diagnostic] })),
+    );
   return triggerKind === CodeActionTriggerKind.Invoke ? [...actions, ...rewrites(target)] : actions;
 }
 
 export const provideCodeActions = (sessions: Sessions): Disposable =>
-  languages.registerCodeActionsProvider(
-    '*',
-    {
-      provideCodeActions(document, _range, context) {
-        const session = sessions.of(document);
-        return (
-          session &&
-          targetOf(session)
-            .then((target) => actionsFor(target, context))
-            .catch(ignoreCancellation)
-        );
+  Disposable.from(
+    register({ act: (run: unknown) => typeof run === 'function' && (run as () => unknown)() }),
+    languages.registerCodeActionsProvider(
+      '*',
+      {
+        provideCodeActions(document, _range, context) {
+          const session = sessions.of(document);
+          return session && actionsFor(session, context).catch(ignoreCancellation);
+        },
       },
-    },
-    { providedCodeActionKinds: [QuickFix, RefactorRewrite] },
+      { providedCodeActionKinds: [QuickFix, RefactorRewrite] },
+    ),
   );

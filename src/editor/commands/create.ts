@@ -1,16 +1,20 @@
-import { type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
-import { convert } from '../../core/edit/convert';
+import { CancellationError, type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
+import { convertReading } from '../../core/edit/convert';
 import { fitsRecipe, newMaze } from '../../core/edit/new-maze';
 import { DEFAULT_STYLE, STYLE_IDS } from '../../core/edit/styles';
 import { DEFAULT_RECIPE } from '../../core/generate/generate';
 import { GENERATOR_IDS } from '../../core/generate/generators';
-import { wordLoss, wordSizeLimit } from '../../core/words/catalog';
+import { textOfBytes } from '../../core/read/bytes/bytes';
+import { MAX_CHARACTERS } from '../../core/read/survey';
+import { problemIn } from '../../core/read/text/problem';
+import { wordLoss, wordSizeLimit, wordUnconvertible } from '../../core/words/catalog';
 import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
+import { problemText, t } from '../translate';
+import { findTarget } from './find';
 import { askOrder, chooseStyle, type Order } from './order';
+import { answered } from './question';
 import { notify, refuse, register } from './register';
-import { findTarget, solvable } from './target';
 
 /** VS Code shows a longer document, but keeps it from extensions. */
 const LONGEST = 50 * 2 ** 20;
@@ -19,6 +23,15 @@ async function openNew(content: string, column?: ViewColumn): Promise<void> {
   if (content.length > LONGEST)
     refuse(t('That is over 50 MB, which VS Code keeps from extensions. Use the maze command in a terminal.'));
   await window.showTextDocument(await workspace.openTextDocument({ content, language: 'maze' }), column);
+}
+
+/** The file in the active tab, unless that is text; or else one that the user chooses. */
+async function pictureToOpen(): Promise<Uri> {
+  const { uri } = (window.tabGroups.activeTabGroup.activeTab?.input ?? {}) as { uri?: Uri };
+  if (uri && /\.(png|bmp|maz)$/i.test(uri.path)) return uri;
+  const [chosen] = (await window.showOpenDialog({ filters: { [t('Mazes')]: ['png', 'bmp', 'maz'] } })) ?? [];
+  if (!chosen) throw new CancellationError();
+  return chosen;
 }
 
 /** Commands that open a new document. */
@@ -35,19 +48,27 @@ export const createCommands = (sessions: Sessions, extension: Uri): Disposable =
     },
 
     async convert(given?: unknown) {
-      const { maze, reading } = solvable(await findTarget(sessions, given, true));
+      const { maze, reading } = await answered(await findTarget(sessions, given));
       const style = STYLE_IDS.find((id) => id === given) ?? (await chooseStyle());
       const conversion = await drive(
-        convert(maze, reading.givenKeys, style),
+        convertReading(reading, maze, style),
         undefined,
         t('Converting the maze'),
       );
-      const { text, losses } =
-        conversion ??
-        refuse(t('That form cannot hold this maze: it is too large, or its last row has no goal.'));
+      const { text, losses } = conversion ?? refuse(wordUnconvertible(t));
       await openNew(text);
-      if (reading.hasNotes) losses.push('notes');
       if (losses.length) notify('showWarningMessage', losses.map((loss) => wordLoss(t, loss)).join(' '));
+    },
+
+    async openAsMaze(given?: unknown) {
+      const uri = given instanceof Uri ? given : await pictureToOpen();
+      if ((await workspace.fs.stat(uri)).size > MAX_CHARACTERS)
+        refuse(t('That file is too large. Use the maze command in a terminal.'));
+      const task =
+        textOfBytes(await workspace.fs.readFile(uri)) ??
+        refuse(t('That is not a PNG, a BMP or a micromouse .maz file.'));
+      const write = async (): Promise<string> => drive(task(), undefined, t('Reading the maze'));
+      await openNew(await write().catch((error: unknown) => refuse(problemText(problemIn(error)))));
     },
 
     async openExample() {

@@ -1,96 +1,116 @@
 import type { Disposable } from 'vscode';
 import { isBuildable, moveEnd, setWalls } from '../../core/edit/cells';
-import { addBorder, deleteColumn, insertColumn, padRows } from '../../core/edit/columns';
-import { deleteRow, insertRow } from '../../core/edit/rows';
-import type { Position } from '../../core/maze/grid';
-import type { Role } from '../../core/read/problem';
+import { addBorder, deleteColumns, insertColumn, padRows } from '../../core/edit/columns';
+import { deleteRows, insertRow } from '../../core/edit/rows';
+import { CLOCKWISE } from '../../core/maze/direction';
 import type { Drawing } from '../../core/read/read';
-import { each, type Task } from '../../core/task';
+import type { Role } from '../../core/read/text/problem';
+import { directionName } from '../../core/words/translate';
 import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { apply, edit } from './apply';
-import { inTurn } from './queue';
+import { apply, edit, offerConversion } from './apply';
+import { choose } from './choose';
+import { inTurn } from './find';
 import { refuse, register } from './register';
-import { cursorCell, drawn, type Drawn, editorOf, findTarget, openRoom, solvable } from './target';
+import { selectedCells, selectedLines } from './selected';
+import { cursorCell, drawn, type Drawn, openRoom, solvable } from './target';
 
-const MOST_SELECTED = 2 ** 20;
-
-/** The cell at each cursor, and every cell that a selection touches. */
-function* selectedCells({ session, drawing }: Drawn): Task<number[]> {
-  const { grid, sheet } = drawing;
-  const cells = new Set<number>();
-  for (const { isEmpty, start, end } of editorOf(session)?.selections ?? []) {
-    const cell = isEmpty ? session.cellAt(drawing, start) : undefined;
-    if (cell !== undefined) cells.add(cell);
-    if (!isEmpty) yield* addTouched(cells, drawing, session.offsetAt(start), session.offsetAt(end));
-  }
-  // An underscore is the wall below the room that it stands in.
-  const walls = [...cells].map((cell) =>
-    sheet.form === 'underscore' && grid.isRoom(cell) ? cell + grid.stride : cell,
-  );
-  return walls.filter((cell) => isBuildable(drawing, cell));
-}
-
-function* addTouched(cells: Set<number>, { grid, layout }: Drawing, from: number, to: number): Task<void> {
-  const first = Math.max(0, layout.strips.indexAt(from) - 1);
-  yield* each(layout.strips.indexAt(to) + 1 - first, 32 * grid.width, (index) => {
-    const { count, spans } = layout.cut(first + index);
-    for (let x = 0; x < count; x++) {
-      if (spans[2 * x] < to && spans[2 * x + 1] > from) cells.add(grid.at(layout.rowOf(first + index), x));
-    }
-    if (cells.size > MOST_SELECTED) refuse(t('Select at most {0} cells at a time.', MOST_SELECTED));
-  });
-}
-
-function cursorPosition(target: Drawn): Position {
-  const { grid } = target.drawing;
-  return grid.position(grid.roomNear(cursorCell(target)));
-}
-
-/** The row or the column at the cursor, unless it is the last one, or holds the start or every goal. */
-function deletable(target: Drawn, axis: 0 | 1): number {
-  const { grid, start, goals, sources } = target.drawing;
-  const index = cursorPosition(target)[axis];
-  const isIn = (cell: number): boolean => grid.position(cell)[axis] === index;
-  const holdsStart = start !== undefined && sources.start !== 'custom' && isIn(start);
+/** The rows or the columns that are selected, unless they are all, or hold the start or every goal. */
+function deletable(target: Drawn, axis: 0 | 1): number[] {
+  const { grid, start, goals, ends } = target.drawing;
+  const lines = selectedLines(target, axis);
+  const isIn = (cell: number): boolean => lines.includes(grid.position(cell)[axis]);
+  const holdsStart = start !== undefined && ends.start?.source !== 'custom' && isIn(start);
   const holdsGoal =
-    Array.isArray(goals) && goals.length > 0 && sources.goal !== 'custom' && goals.every(isIn);
+    goals !== 'last-row' && goals?.length && ends.goal?.source !== 'custom' && goals.every(isIn);
+  if (lines.length >= [grid.rows, grid.cols][axis])
+    refuse(t('A maze needs at least one row and one column.'));
   if (holdsStart || holdsGoal) refuse(t('The start or the goal is there. Move it first.'));
-  if ([grid.rows, grid.cols][axis] === 1) refuse(t('A maze needs at least one row and one column.'));
-  return index;
+  return lines;
+}
+
+/** Makes cells wall or floor, or flips each, and says why if none can be. */
+export async function buildWalls(target: Drawn, cells: readonly number[], wall?: boolean): Promise<void> {
+  const { drawing } = target;
+  const { grid, sheet, start } = drawing;
+  if (sheet.rooms && !sheet.rooms.rewrite) offerConversion(target);
+  if (cells.some((cell) => isBuildable(drawing, cell))) return edit(target, setWalls(drawing, cells, wall));
+  if (cells.some((cell) => cell === start || grid.isGoal(cell)))
+    refuse(t('The start or the goal is there. Move it first.'));
+  refuse(t('No wall can stand there. Put the cursor on a cell, or between two rooms.'));
 }
 
 async function toggleWall(target: Drawn): Promise<void> {
+  const { grid, sheet, openings } = target.drawing;
   const cells = await drive(selectedCells(target), target.session.facts.signal);
-  if (cells.length === 0)
-    refuse(t('No wall can stand there. Put the cursor on a cell, or between two rooms.'));
-  await edit(target, setWalls(target.drawing, cells));
+  // An underscore is the wall below the room that it stands in.
+  let step = sheet.lattice?.sharesLines ? grid.stride : 0;
+  if (sheet.rooms?.rewrite && cells.length) {
+    const isWall = (cell: number): boolean => !grid.isOpen(cell) && !openings.has(cell);
+    const side = await choose(t('Which side of the room?'), CLOCKWISE, (direction) => ({
+      label: directionName(t, direction),
+      description: isWall(cells[0] + grid.deltas[direction]) ? t('wall') : t('open'),
+    }));
+    step = grid.deltas[side];
+  }
+  await buildWalls(
+    target,
+    cells.map((cell) => (grid.isRoom(cell) ? cell + step : cell)),
+  );
 }
 
 async function openWalls(target: Drawn): Promise<void> {
   const { blockage } = await target.session.facts.truth(solvable(target).maze);
   if (!blockage) refuse(t('This maze has a route already.'));
-  await edit(target, setWalls(target.drawing, blockage.walls, false));
+  await buildWalls(target, blockage.walls, false);
 }
 
-const moveToCursor = (target: Drawn, role: Role): Promise<void> =>
-  edit(target, moveEnd(target.drawing, role, openRoom(target, cursorCell(target))));
+/** Of several goals that the file gives, the nearest. A custom gives its goals together, so they all go. */
+function nearestGoal({ grid, goals, ends }: Drawing, to: number): number | undefined {
+  if (goals === 'last-row' || !goals?.length || ends.goal?.source === 'custom') return undefined;
+  const distance = (cell: number): number => Math.hypot(grid.y(cell) - grid.y(to), grid.x(cell) - grid.x(to));
+  return goals.reduce((best, goal) => (distance(goal) < distance(best) ? goal : best));
+}
+
+/** Moves an endpoint to the room at a cell. Without `from`, the start or the nearest goal. */
+export function moveTo(target: Drawn, role: Role, cell: number, from?: number): Promise<void> {
+  const { drawing } = target;
+  const to = openRoom(target, cell);
+  if (
+    role === 'start'
+      ? drawing.start === to
+      : drawing.grid.isGoal(to) && drawing.ends.goal?.source !== 'custom'
+  )
+    refuse(t('It is there already.'));
+  return edit(
+    target,
+    moveEnd(drawing, role, to, from ?? (role === 'goal' ? nearestGoal(drawing, to) : undefined)),
+  );
+}
 
 export function editCommands(sessions: Sessions): Disposable {
-  const on = (run: (target: Drawn) => Promise<void>) => (uri?: unknown) =>
-    inTurn(async () => run(drawn(await findTarget(sessions, uri))));
+  const on = (run: (target: Drawn) => Promise<void>) => (uri?: unknown, index?: unknown) =>
+    inTurn(sessions, uri, (target) => run(drawn(target)), index);
+  /** A list of rooms has no rows and columns of text. */
+  const onRows = (run: (target: Drawn) => Promise<void>): ReturnType<typeof on> =>
+    on((target) => (target.drawing.sheet.rooms ? offerConversion(target) : run(target)));
+  const [moveStart, moveGoal] = (['start', 'goal'] as const).map((role) =>
+    on((target) => moveTo(target, role, cursorCell(target))),
+  );
   return register({
     toggleWall: on(toggleWall),
     openWalls: on(openWalls),
-    moveStart: on((target) => moveToCursor(target, 'start')),
-    moveGoal: on((target) => moveToCursor(target, 'goal')),
-    insertRow: on((target) => edit(target, insertRow(target.drawing, cursorPosition(target)[0]))),
-    deleteRow: on((target) => edit(target, deleteRow(target.drawing, deletable(target, 0)))),
-    insertColumn: on((target) => edit(target, insertColumn(target.drawing, cursorPosition(target)[1]))),
-    deleteColumn: on((target) => edit(target, deleteColumn(target.drawing, deletable(target, 1)))),
-    addBorder: on((target) => edit(target, addBorder(target.drawing))),
-    padRows: on(async (target) =>
+    moveStart,
+    moveGoal,
+    setStart: moveStart,
+    setGoal: moveGoal,
+    insertRow: onRows((target) => edit(target, insertRow(target.drawing, selectedLines(target, 0)[0]))),
+    deleteRow: onRows((target) => edit(target, deleteRows(target.drawing, deletable(target, 0)))),
+    insertColumn: onRows((target) => edit(target, insertColumn(target.drawing, selectedLines(target, 1)[0]))),
+    deleteColumn: onRows((target) => edit(target, deleteColumns(target.drawing, deletable(target, 1)))),
+    addBorder: onRows((target) => edit(target, addBorder(target.drawing))),
+    padRows: onRows(async (target) =>
       apply(target, { edits: await drive(padRows(target.drawing), target.session.facts.signal), pins: {} }),
     ),
   });

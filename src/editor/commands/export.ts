@@ -1,27 +1,37 @@
-import { CancellationError, type Disposable, Uri, window, workspace } from 'vscode';
+import { type Disposable, Uri, window, workspace } from 'vscode';
 import { pictureOf } from '../../core/render/picture';
 import { pngOf } from '../../core/render/png';
 import type { Scene } from '../../core/render/scene';
 import { svgOf } from '../../core/render/svg';
-import { sceneOf } from '../../core/render/views';
+import { routeScene, runScene, sceneOf } from '../../core/render/views';
+import { solve } from '../../core/solve/solve';
+import { usesCosts } from '../../core/solve/solvers';
 import { drive } from '../driver';
+import { folderOf } from '../state/memory';
 import { fileName, type Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { choose } from './choose';
+import { findTarget } from './find';
+import { answered } from './question';
 import { notify, register } from './register';
-import { drawn, findTarget, solvable, targetOf } from './target';
+import { drawn, type Target, targetOf } from './target';
 
 const KINDS = ['svg', 'png'].flatMap((format) => [false, true].map((solved) => ({ format, solved })));
 
-/** The maze with the user's own route if that is what is shown, and otherwise with the solver's run. */
-async function solvedScene(session: Session): Promise<Scene> {
-  solvable(await targetOf(session));
-  if (session.mode.kind !== 'route') void session.show({ kind: 'run' });
-  await session.settled;
-  const { scene, run, verdict } = session.shown;
-  if (!scene || !(run ?? verdict)) throw new CancellationError();
-  return scene;
+/** The maze with the user's own route if that is what is shown, and otherwise with the solver's run. What is shown stays. */
+async function solvedScene(target: Target): Promise<Scene> {
+  const { session, drawing, maze } = await answered(target, usesCosts(target.session.plan.solver));
+  const { verdict, run: shown } = session.shown;
+  if (verdict) return routeScene(drawing, verdict);
+  const run =
+    shown ??
+    (await drive(
+      solve(maze, session.plan),
+      session.facts.signal,
+      t('Solving with {0}', session.plan.solver),
+    ));
+  return runScene(drawing, run, (await session.facts.truth(maze, run)).blockage);
 }
 
 async function encode(scene: Scene, format: string, name: string): Promise<Uint8Array> {
@@ -31,21 +41,29 @@ async function encode(scene: Scene, format: string, name: string): Promise<Uint8
   return new TextEncoder().encode(await drive(svgOf(picture, name), undefined, title));
 }
 
-const folderOf = ({ document }: Session): Uri | undefined =>
-  document.isUntitled ? workspace.workspaceFolders?.at(0)?.uri : Uri.joinPath(document.uri, '..');
+/** A notebook's cell has a scheme of its own, in which no dialog can save. */
+function folderFor({ document }: Session): Uri | undefined {
+  const notebook = workspace.notebookDocuments.find((open) =>
+    open.getCells().some((cell) => cell.document === document),
+  );
+  const { uri, isUntitled } = notebook ?? document;
+  return isUntitled ? workspace.workspaceFolders?.at(0)?.uri : folderOf(uri);
+}
 
 export const exportCommands = (sessions: Sessions): Disposable =>
   register({
     async export(uri?: unknown) {
-      const { session } = drawn(await findTarget(sessions, uri, true));
+      const { session } = drawn(await findTarget(sessions, uri));
       const { format, solved } = await choose(t('Export a picture'), KINDS, (kind) => ({
         label: kind.solved
           ? t('{0} with the solution', kind.format.toUpperCase())
           : t('{0} of the maze alone', kind.format.toUpperCase()),
       }));
-      const scene = solved ? await solvedScene(session) : sceneOf(drawn(await targetOf(session)).drawing);
+      const scene = solved
+        ? await solvedScene(await targetOf(session))
+        : sceneOf(drawn(await targetOf(session)).drawing);
       const name = session.name.replace(/\.[^.]*$/, '');
-      const folder = folderOf(session);
+      const folder = folderFor(session);
       const defaultUri = folder && Uri.joinPath(folder, `${name}${solved ? '-solved' : ''}.${format}`);
       // The dialog asks before it lets a file be replaced.
       const file = await window.showSaveDialog({ defaultUri, filters: { [format.toUpperCase()]: [format] } });

@@ -1,13 +1,12 @@
 import { moveEnd, rename } from '../../core/edit/cells';
 import type { Change } from '../../core/edit/change';
-import { wallsValue } from '../../core/edit/keys';
-import { Speller, WALL_NAME } from '../../core/edit/speller';
+import { CellWriter, WALL_NAME } from '../../core/edit/cell-writer';
 import type { TextEdit } from '../../core/edit/text-edit';
 import type { Grid } from '../../core/maze/grid';
-import type { Problem, Role } from '../../core/read/problem';
+import type { Problem, Role } from '../../core/read/text/problem';
 import type { Drawing } from '../../core/read/read';
 import { finish } from '../../core/task';
-import { at, symbolName } from '../../core/words/translate';
+import { at } from '../../core/words/translate';
 import { t } from '../translate';
 
 export type Fix = [title: string, change: Change];
@@ -18,21 +17,16 @@ const edited = (...edits: TextEdit[]): Change => ({ edits, pins: {} });
 export function fixesFor(problem: Problem, drawing?: Drawing): Fix[] {
   const replace = (text: string | undefined): Fix[] =>
     text ? [[t('Change to "{0}"', text), edited({ ...problem.at, text })]] : [];
-  const asWall = (name: string, others: string[] = []): Fix => [
-    t('Treat {0} as wall', symbolName(t, name)),
-    { edits: [], pins: { walls: wallsValue([...others, name]) } },
-  ];
   if (problem.code === 'misspelt-key') return replace(problem.args[1]);
   if (problem.code === 'bad-value') return replace(problem.args[2]);
-  if (problem.code === 'which-wall') return problem.args[0].map((name) => asWall(name));
   if (!drawing) return [];
 
-  const { grid, layout, legend } = drawing;
+  const { grid, layout } = drawing;
   const become = (from: number, name: string): Change => {
     const { y, x } = layout.cellAt(from) ?? { y: 0, x: 0 };
     return edited(...finish(rename(drawing, new Map([[grid.at(y, x), name]]))));
   };
-  const { floor } = new Speller(drawing);
+  const { floor } = new CellWriter(drawing);
   switch (problem.code) {
     case 'uneven-row':
       return evenRow(drawing, layout.strips.indexAt(problem.at.from), problem.args[1], problem.args[2]);
@@ -42,28 +36,18 @@ export function fixesFor(problem: Problem, drawing?: Drawing): Fix[] {
         become(from, floor),
       ]);
     case 'stray':
-      return [
-        [t('Replace it with floor'), become(problem.at.from, floor)],
-        [
-          t('Treat {0} as floor', symbolName(t, problem.args[0])),
-          { edits: [], pins: { walls: wallsValue(legend.walls) } },
-        ],
-        asWall(problem.args[0], legend.walls),
-      ];
-    case 'bare-map':
+    case 'empty-cell':
+    case 'unknown-symbols':
+      return [[t('Replace it with floor'), become(problem.at.from, floor)]];
     case 'no-endpoints':
-      return addEnds(drawing, ['start', 'goal']);
-    case 'no-start':
-      return addEnds(drawing, ['start']);
-    case 'no-goal':
-      return addEnds(drawing, ['goal']);
+      return addEnds(drawing, problem.args[0]);
     default:
       return [];
   }
 }
 
 function evenRow(drawing: Drawing, strip: number, cells: number, width: number): Fix[] {
-  const speller = new Speller(drawing);
+  const writer = new CellWriter(drawing);
   const { strips } = drawing.layout;
   const { spans } = drawing.layout.cut(strip);
   const end = spans[2 * Math.min(cells, width) - 1];
@@ -80,11 +64,11 @@ function evenRow(drawing: Drawing, strip: number, cells: number, width: number):
     edited({
       from: end,
       to: end,
-      text: (speller.glue + speller.spell(name, strip, cells)).repeat(width - cells),
+      text: (writer.glue + writer.spell(name, strip, cells)).repeat(width - cells),
     });
   return [
     [t('Fill the row with wall'), filled(WALL_NAME)],
-    [t('Fill the row with floor'), filled(speller.floor)],
+    [t('Fill the row with floor'), filled(writer.floor)],
   ];
 }
 
@@ -106,7 +90,8 @@ function addEnds(drawing: Drawing, roles: Role[]): Fix[] {
   return [[title, { edits: drafts.flatMap(({ edits }) => edits), pins }]];
 }
 
-function freeRoom(grid: Grid, step: 1 | -1, start?: number): number {
+/** The first (1) or the last (-1) open room that is no endpoint, or -1. */
+export function freeRoom(grid: Grid, step: 1 | -1, start?: number): number {
   for (let cell = step > 0 ? 0 : grid.cells.length - 1; cell >= 0 && cell < grid.cells.length; cell += step) {
     if (grid.isOpen(cell) && grid.isRoom(cell) && !grid.isGoal(cell) && cell !== start) return cell;
   }

@@ -5,6 +5,7 @@ import { GENERATOR_IDS } from '../../core/generate/generators';
 import { parseNumber } from '../../core/number';
 import { MAX_SEED } from '../../core/random';
 import { generatorBlurb, goalPlaceName, styleName, wordSizeLimit } from '../../core/words/catalog';
+import { ignoreCancellation } from '../driver';
 import { t } from '../translate';
 import { ask, choose } from './choose';
 
@@ -35,7 +36,8 @@ export async function askOrder(usual: Order): Promise<Order> {
     const title = t('Create the maze, or change a setting first');
     const { change } = await choose(title, settingsOf(order), (setting) => setting);
     if (!change) return order;
-    order = { ...order, ...(await change()) };
+    // Escape leaves this one setting as it was.
+    order = { ...order, ...(await change().catch(ignoreCancellation)) };
   }
 }
 

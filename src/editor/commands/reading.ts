@@ -1,93 +1,140 @@
-import { commands, type Disposable, type Uri, workspace } from 'vscode';
-import { pinsOf, wallsValue } from '../../core/edit/keys';
-import { SPACE } from '../../core/read/alphabet';
-import type { Keys } from '../../core/read/keys';
-import type { Role } from '../../core/read/problem';
-import { type Drawing, read } from '../../core/read/read';
+import { commands, type Disposable, Selection, TextEditorRevealType } from 'vscode';
+import { pinsOf } from '../../core/edit/keys';
+import { type Drawing, read, withCosts } from '../../core/read/read';
+import { SPACE } from '../../core/read/text/alphabet';
+import { type Keys, wallsValue } from '../../core/read/text/keys';
+import { isQuestion, type Problem } from '../../core/read/text/problem';
 import { drive } from '../driver';
-import { fingerprint } from '../state/overrides';
+import { symbolKeys } from '../state/answers';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
+import { plain, problemText, t } from '../translate';
 import { readingOf } from '../views/caption';
-import { apply } from './apply';
+import { apply, forget } from './apply';
 import { choose } from './choose';
+import { findTarget, inTurn } from './find';
+import { fixesFor } from './fixes';
+import { ask, mayShare, takeChoice, tickWalls } from './question';
 import { refuse, register } from './register';
-import { cursorCell, drawn, type Drawn, findTarget, openRoom, type Target } from './target';
+import { cursorCell, drawn, type Drawn, focusText, type Target, targetOf } from './target';
+
+type Action = [label: string, run: () => Thenable<unknown>];
 
 export const swapped = ({ legend }: Drawing): Keys => ({ walls: wallsValue([legend.floor]) });
-
-/** A drawing even of a text whose walls are not known yet, so that a symbol can be pointed at. */
-async function outline(target: Target): Promise<Drawing> {
-  const { reading, session } = target;
-  const bare = reading.drawing
-    ? reading
-    : await drive(
-        read(reading.text, { ...session.overrides.keys, walls: 'none' }),
-        session.facts.signal,
-        t('Reading the maze'),
-      );
-  return bare.drawing ?? drawn(target).drawing;
-}
 
 const pin = (target: Target, pins: Keys): Promise<void> => apply(target, { edits: [], pins });
 
 const refuseLine = (): never =>
   refuse(t('A line of the drawing is always a wall. Use Toggle Wall to remove it.'));
 
-function setEnd(target: Drawn, role: Role): Promise<void> {
-  const position = target.drawing.grid.position(openRoom(target, cursorCell(target)));
-  return pin(target, role === 'start' ? { start: position } : { goal: [position] });
-}
-
-async function toggleSymbol(target: Target): Promise<void> {
-  const drawing = await outline(target);
-  const { grid, layout, legend } = drawing;
-  const cell = cursorCell({ ...target, drawing });
+async function toggleSymbol(target: Drawn): Promise<void> {
+  const { grid, layout, legend } = target.drawing;
+  const cell = cursorCell(target);
   const symbol = layout.cut(layout.stripsOf(grid.y(cell)).first).symbols[grid.x(cell)] ?? SPACE;
   if (symbol < SPACE) refuseLine();
   const name = layout.alphabet.name(symbol);
-  const others = legend.walls.filter((wall) => wall !== name);
-  await pin(target, { walls: wallsValue(legend.walls.includes(name) ? others : [...others, name]) });
+  // The walls that are painted while a tile map is in question are only a guess.
+  const walls = target.reading.problems[0]?.code === 'tile-map' ? [] : legend.walls;
+  const others = walls.filter((wall) => wall !== name);
+  await pin(target, { walls: wallsValue(walls.includes(name) ? others : [...others, name]) });
 }
 
-function swapWalls(target: Drawn): Promise<void> {
-  return target.drawing.grid.thin ? refuseLine() : pin(target, swapped(target.drawing));
+const swapWalls = (target: Drawn): Promise<void> =>
+  target.drawing.grid.thin ? refuseLine() : pin(target, swapped(target.drawing));
+
+const command = ({ session }: Target, label: string, name: string): Action => [
+  label,
+  () => commands.executeCommand(`maze.${name}`, session.document.uri),
+];
+
+async function offer(title: string, actions: (Action | false | undefined)[]): Promise<void> {
+  const [, run] = await choose(
+    title,
+    actions.filter((action) => !!action),
+    ([label]) => ({ label: plain(label) }),
+  );
+  await run();
 }
 
-async function changeReading({ session }: Target): Promise<void> {
-  const { size, form, guesses, remembered } = readingOf(session);
-  const actions = [
-    ['swapWalls', t('Swap Wall and Floor')],
-    ['toggleSymbol', t('Treat the Symbol at the Cursor as Wall or Floor')],
-    ['setStart', t('Set the Start at the Cursor')],
-    ['setGoal', t('Set the Goal at the Cursor')],
-    ...(guesses ? [['pinReading', t('Pin This Reading')]] : []),
-    ...(remembered ? [['resetReading', t('Forget What Is Remembered')]] : []),
-  ];
-  const title = [size, form, guesses, remembered].filter(Boolean).join(' · ');
-  const [name] = await choose(title, actions, ([, label]) => ({ label }));
-  await commands.executeCommand(`maze.${name}`, session.document.uri);
+/** The question that the file would raise with nothing remembered for it. */
+async function firstQuestion({ reading, session }: Target): Promise<Problem | undefined> {
+  return withCosts(
+    await drive(read(reading.text, {}, reading.index), session.facts.signal, t('Reading the maze')),
+  ).problems.find(isQuestion);
+}
+
+async function changeReading(target: Target): Promise<void> {
+  const { session, reading } = target;
+  const { size, form, guesses, remembered, shared } = readingOf(session);
+  const question = remembered ? await firstQuestion(target) : undefined;
+  const forgetShared = (): void =>
+    reading.shared.forEach(({ signature }) => session.answers.set(session.document.uri, signature));
+  await offer([size, form, guesses, remembered, shared].filter(Boolean).join(' · '), [
+    !!shared && [
+      t('Change the Choice for This Folder'),
+      async () => {
+        const asked = await firstQuestion(target);
+        forgetShared();
+        if (asked) await ask(await targetOf(session), asked, true);
+      },
+    ],
+    !!shared && [t('Forget the Choice for This Folder'), () => Promise.resolve(forgetShared())],
+    question &&
+      mayShare(target, question, reading.remembered) && [
+        t('Use This Choice for Every File in the Folder'),
+        () => takeChoice(target, question, symbolKeys(reading.remembered) ?? {}, true),
+      ],
+    [t('Tick the symbols that block…'), () => tickWalls(target)],
+    command(target, t('Swap Wall and Floor'), 'swapWalls'),
+    command(target, t('Treat the Symbol at the Cursor as Wall or Floor'), 'toggleSymbol'),
+    command(target, t('Move the Start to the Cursor'), 'moveStart'),
+    command(target, t('Move the Goal to the Cursor'), 'moveGoal'),
+    !!(guesses ?? reading.held) && command(target, t('Pin This Reading'), 'pinReading'),
+    !!remembered && command(target, t('Forget What Is Remembered'), 'resetReading'),
+  ]);
+}
+
+/** The way forward from a text that cannot be read: its question, or what there is to do about its problem. */
+async function mendReading(target: Target): Promise<void> {
+  const { session, reading } = target;
+  const problem = (session.shown.reading ?? reading).problems.at(0);
+  if (!problem) return changeReading(target);
+  if (isQuestion(problem)) return ask(target, problem);
+  const editor = await focusText(session);
+  const range = session.rangeOf(problem.at);
+  editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
+  await offer(problemText(problem), [
+    ...fixesFor(problem, reading.drawing).map(([title, change]): Action => [
+      title,
+      () => apply(target, change),
+    ]),
+    [
+      t('Go to line {0}', range.start.line + 1),
+      () => Promise.resolve((editor.selection = new Selection(range.start, range.start))),
+    ],
+    reading.drawing
+      ? [t('Tick the symbols that block…'), () => tickWalls(target)]
+      : command(target, t('Open an Example'), 'openExample'),
+    Object.keys(reading.remembered).length > 0 &&
+      command(target, t('Forget What Is Remembered'), 'resetReading'),
+  ]);
 }
 
 /** Commands that correct how a file is read. They write keys into a `.maze` file, and leave any other as it is. */
 export function readingCommands(sessions: Sessions): Disposable {
-  const on = (run: (target: Target) => Promise<void>) => async (uri?: unknown) =>
-    run(await findTarget(sessions, uri));
+  const editing = (run: (target: Target) => Promise<void>) => (uri?: unknown) => inTurn(sessions, uri, run);
+  const asking = (run: (target: Target) => Promise<void>) => async (uri?: unknown, index?: unknown) =>
+    run(await findTarget(sessions, uri, index));
   return register({
-    setStart: on((target) => setEnd(drawn(target), 'start')),
-    setGoal: on((target) => setEnd(drawn(target), 'goal')),
-    toggleSymbol: on(toggleSymbol),
-    swapWalls: on((target) => swapWalls(drawn(target))),
-    pinReading: on((target) => pin(target, pinsOf(drawn(target).reading))),
-    resetReading: on(({ session }) => session.override({})),
-    changeReading: on(changeReading),
-
-    /** `before` tells the text that an edit, made just now, has replaced. */
-    async remember(uri: Uri, keys: Keys, before?: number) {
-      const session = sessions.of(await workspace.openTextDocument(uri));
-      if (!session) return;
-      const edit = before === undefined ? undefined : { before, after: fingerprint(session.text()) };
-      await session.override({ ...session.overrides.keys, ...keys }, edit);
-    },
+    toggleSymbol: editing((target) => toggleSymbol(drawn(target))),
+    swapWalls: editing((target) => swapWalls(drawn(target))),
+    pinReading: editing((target) =>
+      pin(target, { ...pinsOf(drawn(target).reading), ...target.reading.held }),
+    ),
+    resetReading: editing(forget),
+    changeReading: asking(changeReading),
+    mendReading: asking(mendReading),
+    tickWalls: asking((target) => tickWalls(target, target.reading.problems.find(isQuestion))),
+    undo: () => sessions.active?.take('undo'),
+    redo: () => sessions.active?.take('redo'),
   });
 }

@@ -1,11 +1,14 @@
 import { type Disposable, workspace } from 'vscode';
 import { MAX_REPLAY_STEPS } from '../../core/solve/replay';
+import { usesCosts } from '../../core/solve/solvers';
 import type { Playback } from '../state/playback';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
+import { findTarget } from './find';
+import { answered } from './question';
 import { refuse, register } from './register';
-import { cursorCell, drawn, findTarget, focusText, reveal, solvable, targetOf } from './target';
+import { cursorCell, drawn, focusText, reveal, targetOf } from './target';
 
 /** The session's replay, begun if there is none yet. */
 export async function playbackOf(session: Session): Promise<Playback | undefined> {
@@ -31,7 +34,8 @@ export function replayCommands(sessions: Sessions): Disposable {
   };
   return register({
     async replay(uri?: unknown) {
-      const { session } = solvable(await findTarget(sessions, uri, true));
+      const target = await findTarget(sessions, uri);
+      const { session } = await answered(target, usesCosts(target.session.plan.solver));
       // The keys of a replay work in the text.
       await focusText(session);
       const playback = await playbackOf(session);

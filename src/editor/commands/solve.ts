@@ -1,19 +1,26 @@
 import { commands, type Disposable, type QuickPickItem, window } from 'vscode';
 import type { Overlay } from '../../core/render/views';
-import { isSolverId, SOLVER_IDS, type SolverId } from '../../core/solve/solvers';
+import { isSolverId, SOLVER_IDS, type SolverId, usesCosts } from '../../core/solve/solvers';
 import { solverBlurb } from '../../core/words/catalog';
 import { wordGivingUp } from '../../core/words/result';
+import { FIRST } from '../state/place';
+import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { choose } from './choose';
+import { findTarget } from './find';
+import { answered } from './question';
 import { register } from './register';
-import { findTarget, solvable, type Target, targetOf } from './target';
+import { type Target, targetOf } from './target';
 
-async function solveWith(target: Target, solver?: SolverId): Promise<void> {
-  const { session } = target;
-  session.pick = solver ?? session.pick;
-  await session.show({ kind: 'run' });
-  solvable(target);
+async function solveWith(target: Target, choices?: Parameters<Session['show']>[1]): Promise<void> {
+  const { session, selections } = target;
+  await session.show({ kind: 'run' }, choices);
+  const { drawing } = await answered(await targetOf(session, selections), usesCosts(session.plan.solver));
+  await session.settled;
+  // A list of rooms has no picture in its text.
+  if (drawing.sheet.rooms?.isGrid === false)
+    await commands.executeCommand('maze.preview', session.document.uri);
   const { run } = session.shown;
   if (run?.status !== 'gave-up') return;
   void window.showInformationMessage(wordGivingUp(t, run), t('Solve with bfs')).then((chosen) => {
@@ -29,30 +36,29 @@ function solverItem(id: SolverId): QuickPickItem {
 
 export function solveCommands(sessions: Sessions): Disposable {
   const overlay = (name: Overlay) => async (uri?: unknown) => {
-    await solvable(await findTarget(sessions, uri, true)).session.show({ kind: 'overlay', overlay: name });
+    await (await answered(await findTarget(sessions, uri))).session.show({ kind: 'overlay', overlay: name });
   };
   return register({
-    solve: async (uri?: unknown) => solveWith(await findTarget(sessions, uri, true)),
+    solve: async (uri?: unknown, index?: unknown) => solveWith(await findTarget(sessions, uri, index)),
 
     /** A key binding may pass the solver's id. */
     async selectSolver(id?: unknown, uri = id) {
-      const target = await findTarget(sessions, uri, true);
+      const target = await findTarget(sessions, uri);
       const solver = isSolverId(id)
         ? id
         : await choose(t('Select a solver'), SOLVER_IDS, solverItem, target.session.plan.solver);
-      await solveWith(await targetOf(target.session), solver);
+      await solveWith(target, { pick: solver });
     },
 
     async solveAgain(uri?: unknown) {
       const target = await findTarget(sessions, uri);
-      target.session.seed++;
-      await solveWith(target);
+      await solveWith(target, { seed: target.session.plan.seed + 1 });
     },
 
     async clear() {
       const session = sessions.active;
       if (session?.document.languageId === 'maze') {
-        session.retarget(undefined);
+        if (session.place.selection) session.turnTo(FIRST);
         await session.show({ kind: 'plain' });
       } else if (session) sessions.end(session.document);
     },

@@ -1,6 +1,6 @@
 import { Position, Range } from 'vscode';
 import { DOWN, LEFT, RIGHT, UP } from '../../core/maze/direction';
-import { isWide } from '../../core/read/cutters';
+import { isWide } from '../../core/read/text/symbols';
 import type { Drawing } from '../../core/read/read';
 import { talliesOf } from '../../core/render/picture';
 import type { Scene } from '../../core/render/scene';
@@ -9,7 +9,8 @@ import { eachStretch, type StretchVisitor } from '../../core/render/stretches';
 import { narrate } from '../../core/words/step';
 import type { Session } from '../state/session';
 import { t } from '../translate';
-import { Coats } from './canvas';
+import type { Coats, Window } from './canvas';
+import { paintRooms } from './room-brush';
 import {
   aside,
   bareStyle,
@@ -20,14 +21,6 @@ import {
   trimmedCells,
   walkerStyle,
 } from './styles';
-
-/** The lines to paint, and the columns to paint in full. The ends are not in it. */
-export interface Window {
-  top: number;
-  bottom: number;
-  left: number;
-  right: number;
-}
 
 export interface Look {
   walls: boolean;
@@ -44,7 +37,7 @@ interface Slice {
 }
 
 /** The editor draws no more of a line. */
-const LONGEST_LINE = 10_000;
+export const LONGEST_LINE = 10_000;
 
 const NAMES = SHADES.map((shade) => `shade ${shade}`);
 const STYLES = SHADES.map((shade) => () => shadeStyle(shade));
@@ -54,7 +47,6 @@ export const LASTING = ['square', NAMES[Shade.Wall], NAMES[Shade.Start], NAMES[S
 
 /** Turns the part of a scene that is in a window into decorations. */
 export class Brush {
-  readonly coats = new Coats();
   /** The columns that a cell takes, or 1 in a thin-wall drawing. */
   private readonly pitch: number;
   readonly squared: boolean;
@@ -66,17 +58,37 @@ export class Brush {
     private readonly drawing: Drawing,
     private readonly scene: Scene,
     private readonly look: Look,
+    private readonly coats: Coats,
   ) {
-    const { layout, sheet, symbols } = drawing;
-    this.opaque = isWide(symbols[0]?.charCodeAt(0));
-    const isDouble = sheet.form === 'two-column' || sheet.separator !== '' || this.opaque;
+    const { grid, layout, sheet, symbols } = drawing;
+    this.opaque = isWide(symbols[0]?.name.charCodeAt(0));
+    const isDouble = sheet.pitch === 2 || sheet.separator !== '' || this.opaque;
     this.pitch = isDouble && !sheet.lattice ? 2 : 1;
-    const isNarrow = sheet.lattice ? sheet.lattice.pitch === 2 && sheet.form !== 'underscore' : !isDouble;
+    const { lattice, rooms } = sheet;
+    const whole = session.rangeOf(
+      rooms
+        ? { from: layout.first.from, to: rooms.spanOf(grid.rows * grid.cols - 1).to }
+        : layout.strips.whole,
+    );
+    const isNarrow = rooms
+      ? rooms.isGrid && whole.end.character - whole.start.character === grid.cols
+      : lattice
+        ? lattice.pitch === 2 && !lattice.sharesLines
+        : !isDouble;
     this.squared = look.square && isNarrow;
-    if (this.squared) this.coats.add('square', squareStyle, session.rangeOf(layout.strips.whole));
+    // What stands before the first row is stretched like the indentation of the others, so that they line up.
+    if (this.squared) coats.add('square', squareStyle, whole.with(whole.start.with({ character: 0 })));
   }
 
-  paint(view: Window): Coats {
+  paint(view: Window): void {
+    const { session, drawing, scene, coats, look } = this;
+    const { rooms } = drawing.sheet;
+    if (rooms?.isGrid) paintRooms(session, drawing, rooms, scene, view, coats, look.walls);
+    if (!rooms) this.paintStrips(view);
+    this.paintWalker(view);
+  }
+
+  private paintStrips(view: Window): void {
     const { layout } = this.drawing;
     const stripAt = (line: number): number =>
       layout.strips.indexAt(this.session.offsetAt(new Position(line, 0)));
@@ -86,8 +98,6 @@ export class Brush {
       if (slice) this.paintCells(slice);
       if (slice && this.scene.passages) this.paintTallies(slice);
     }
-    this.paintWalker(view);
-    return this.coats;
   }
 
   private slice(strip: number, view: Window): Slice | undefined {
@@ -136,7 +146,7 @@ export class Brush {
   private shows(shade: Shade): boolean {
     const { look, drawing, scene } = this;
     // An underscore shares its character with the room above it, so those walls are left as lines.
-    if (shade === Shade.Wall) return look.walls && drawing.sheet.form !== 'underscore';
+    if (shade === Shade.Wall) return look.walls && !drawing.sheet.lattice?.sharesLines;
     return shade !== Shade.Floor && (look.walls || scene.layers.length > 0);
   }
 

@@ -7,6 +7,14 @@ import {
   window,
 } from 'vscode';
 
+/** The lines to paint, and the columns to paint in full. The ends are not in it. */
+export interface Window {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
 /** The ranges of one style, and a hash of them. */
 export interface Coat {
   style: () => DecorationRenderOptions;

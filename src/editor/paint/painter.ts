@@ -1,8 +1,19 @@
-import { Disposable, Range, type TextEditor, TextEditorRevealType, window, workspace } from 'vscode';
+import {
+  Disposable,
+  Position,
+  Range,
+  type TextEditor,
+  TextEditorRevealType,
+  window,
+  workspace,
+} from 'vscode';
+import { sceneOf } from '../../core/render/views';
+import { cellMeant } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { Brush, LASTING, type Window } from './brush';
-import { Canvas, Coats } from './canvas';
+import { Brush, LASTING, LONGEST_LINE } from './brush';
+import { Canvas, Coats, type Window } from './canvas';
+import { cursorCellStyle, noteStyle } from './styles';
 
 /**
  * The columns that are painted in full. The editor lays out every range of a visible line again at each move
@@ -27,6 +38,8 @@ const withSurroundings = ({ start, end }: Range): Range =>
 /** Paints what is in view, in every editor that shows a maze. */
 export class Painter {
   private readonly canvas = new Canvas();
+  /** The outline moves with every key, so it has a canvas of its own. */
+  private readonly cursors = new Canvas();
   /** The column that each editor is painted round. */
   private readonly centres = new WeakMap<TextEditor, number>();
   /** The cell where each editor last showed the walker. */
@@ -37,12 +50,14 @@ export class Painter {
     const paintAll = (): void => window.visibleTextEditors.forEach((editor) => this.paint(editor));
     this.listeners = Disposable.from(
       this.canvas,
+      this.cursors,
       sessions.onDidChange((session) => this.changed(session)),
       window.onDidChangeVisibleTextEditors(paintAll),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.paint(textEditor)),
       // No event tells of scrolling sideways, but the cursor is where the user looks.
       window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (this.centre(textEditor, textEditor.selection.active.character)) this.paint(textEditor);
+        else this.outline(textEditor);
       }),
       workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('maze') && paintAll()),
     );
@@ -76,16 +91,45 @@ export class Painter {
 
   private paint(editor: TextEditor): void {
     const session = this.sessions.of(editor.document);
-    const { reading, scene, busy } = session?.shown ?? {};
-    const drawing = reading?.drawing;
-    if (!session || !drawing || !scene)
-      return this.canvas.paint(editor, new Coats(), busy && !reading ? LASTING : []);
+    const { reading, scene, busy, others = [] } = session?.shown ?? {};
+    this.outline(editor);
+    if (!session || !reading) return this.canvas.paint(editor, new Coats(), busy ? LASTING : []);
 
     const settings = workspace.getConfiguration('maze', editor.document);
     const look = { walls: settings.get('paintWalls', true), square: settings.get('squareCells', true) };
-    const brush = new Brush(session, drawing, scene, look);
-    const view = this.windowOf(editor, drawing.grid.width, brush.squared ? SQUARE_COLUMNS : COLUMNS);
-    this.canvas.paint(editor, brush.paint(view));
+    const coats = new Coats();
+    for (const { drawing } of [reading, ...others.map((other) => other.reading)]) {
+      if (!drawing) continue;
+      const brush = new Brush(
+        session,
+        drawing,
+        (drawing === reading.drawing && scene) || sceneOf(drawing),
+        look,
+        coats,
+      );
+      brush.paint(this.windowOf(editor, drawing.grid.width, brush.squared ? SQUARE_COLUMNS : COLUMNS));
+    }
+    const { top, bottom } = this.windowOf(editor, 1, COLUMNS);
+    const [from, to] = [top, bottom].map((line) => session.offsetAt(new Position(line, 0)));
+    const notes = reading.notes?.slice(
+      Math.max(0, reading.notes.indexAt(from)),
+      reading.notes.indexAt(to) + 1,
+    );
+    notes?.starts.forEach((_, index) => coats.add('note', noteStyle, session.rangeOf(notes.span(index))));
+    this.canvas.paint(editor, coats);
+  }
+
+  /** A click on the right half of a square cell puts the cursor before the next, so the cell that is meant is shown. */
+  private outline(editor: TextEditor): void {
+    const session = this.sessions.of(editor.document);
+    const { reading, playback, others = [] } = session?.shown ?? {};
+    const coats = new Coats();
+    const isShown = editor.selection.isEmpty && editor.selection.active.character < LONGEST_LINE && !playback;
+    for (const { drawing } of reading && isShown ? [reading, ...others.map((other) => other.reading)] : []) {
+      const cell = session && drawing && cellMeant(session, drawing, editor.selection);
+      if (session && drawing && cell) coats.add('cursor', cursorCellStyle, session.cellRange(drawing, cell));
+    }
+    this.cursors.paint(editor, coats);
   }
 
   private windowOf(editor: TextEditor, width: number, columns: number): Window {

@@ -122,3 +122,26 @@ export const tallyStyle = (direction: number, count: number, squared: boolean): 
     direction % 2 ? '-0.5ch' : middle(squared),
     ['-0.65em', '0', '0.65em', '0'][direction],
   );
+
+/** The walls of one room, clockwise from the top. */
+export const roomWallsStyle = (sides: boolean[]): DecorationRenderOptions => ({
+  borderStyle: 'solid',
+  borderWidth: sides.map((isWall) => (isWall ? '1px' : '0')).join(' '),
+  borderColor: new ThemeColor('editor.foreground'),
+  rangeBehavior,
+});
+
+/** A line that was set aside, and is no part of the maze. */
+export const noteStyle = (): DecorationRenderOptions => ({
+  opacity: '0.55',
+  fontStyle: 'italic',
+  rangeBehavior,
+});
+
+/** The cell that a command would act on. */
+export const cursorCellStyle = (): DecorationRenderOptions => ({
+  border: '2px solid',
+  borderColor: new ThemeColor('editorCursor.foreground'),
+  borderRadius: '2px',
+  rangeBehavior,
+});

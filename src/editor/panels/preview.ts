@@ -1,11 +1,10 @@
 import { commands, Disposable, Uri, type WebviewPanel, window, workspace } from 'vscode';
-import { moveEnd, setWalls } from '../../core/edit/cells';
 import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
-import { edit } from '../commands/apply';
-import { inTurn } from '../commands/queue';
+import { buildWalls, moveTo } from '../commands/edit';
+import { findTarget } from '../commands/find';
 import { guarded, register } from '../commands/register';
 import { playbackOf } from '../commands/replay';
-import { drawn, type Drawn, findTarget, focusText, openRoom, reveal, targetOf } from '../commands/target';
+import { drawn, type Drawn, focusText, reveal, targetOf } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
@@ -51,7 +50,7 @@ export class Preview {
   }
 
   private async open(uri: unknown): Promise<void> {
-    await findTarget(this.sessions, uri, true);
+    await findTarget(this.sessions, uri);
     if (this.panel) this.panel.reveal(undefined, true);
     else this.attach(createBeside(TYPE, t('Maze Preview')));
   }
@@ -61,7 +60,7 @@ export class Preview {
     // The file may have gone since.
     const document =
       uri && (await workspace.openTextDocument(Uri.parse(uri)).then(undefined, () => undefined));
-    if (document && !this.sessions.current) this.sessions.focus(this.sessions.open(document));
+    if (document && !this.sessions.current) this.sessions.focus(this.sessions.adopt(document));
   }
 
   private attach(panel: WebviewPanel): void {
@@ -101,6 +100,7 @@ export class Preview {
   /** What is drawn here is undone in the text, whose editor must have the focus for that moment. */
   private async inText(command: 'undo' | 'redo'): Promise<void> {
     if (!this.session) return;
+    if (this.session.awaits(command)) return this.session.take(command);
     await focusText(this.session);
     await commands.executeCommand(command);
     this.panel?.reveal();
@@ -114,7 +114,11 @@ export class Preview {
       case 'hover':
         return this.explain(session, message.index);
       case 'solve':
-        return session.show({ kind: 'run' });
+        return commands.executeCommand(
+          'maze.solve',
+          session.document.uri,
+          session.place.selection ? undefined : session.shown.reading?.index,
+        );
       case 'play':
         return (await playbackOf(session))?.play();
       case 'pause':
@@ -125,7 +129,7 @@ export class Preview {
         return reveal(session, cellOf(drawn(await targetOf(session)).drawing.grid, message.index));
       case 'draw':
       case 'move':
-        return inTurn(async () => applyGesture(drawn(await targetOf(session)), message));
+        return session.inTurn(async () => applyGesture(drawn(await targetOf(session)), message));
     }
   }
 
@@ -147,11 +151,10 @@ function applyGesture(
 ): Promise<void> {
   const { drawing } = target;
   const cell = (index: number): number => cellOf(drawing.grid, index);
-  if (gesture.type === 'draw')
-    return edit(target, setWalls(drawing, gesture.indexes.map(cell), gesture.wall));
+  if (gesture.type === 'draw') return buildWalls(target, gesture.indexes.map(cell), gesture.wall);
   const from = cell(gesture.from);
   const role = from === drawing.start ? 'start' : 'goal';
-  return edit(target, moveEnd(drawing, role, openRoom(target, cell(gesture.to)), from));
+  return moveTo(target, role, cell(gesture.to), from);
 }
 
 /** While a replay is being recorded, the slider that asked for it must stay under the pointer. */

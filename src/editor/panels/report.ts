@@ -5,7 +5,8 @@ import { OVERLAYS } from '../../core/render/views';
 import { isSolverId } from '../../core/solve/solvers';
 import type { FromReport, Report } from '../../protocol/report';
 import { guarded, register } from '../commands/register';
-import { findTarget, solvable } from '../commands/target';
+import { findTarget } from '../commands/find';
+import { answered } from '../commands/question';
 import { drive } from '../driver';
 import type { Facts } from '../state/facts';
 import type { Session } from '../state/session';
@@ -41,8 +42,8 @@ export class ReportPanel {
     this.listeners = Disposable.from(
       sessions.onDidChange((session) => session === this.subject?.session && this.changed(this.subject)),
       register({
-        analyze: (uri?: unknown) => this.open('analysis', uri),
-        compare: (uri?: unknown) => this.open('scores', uri),
+        analyze: (uri?: unknown, index?: unknown) => this.open('analysis', uri, index),
+        compare: (uri?: unknown, index?: unknown) => this.open('scores', uri, index),
       }),
     );
   }
@@ -52,8 +53,8 @@ export class ReportPanel {
     this.listeners.dispose();
   }
 
-  private async open(kind: Subject['kind'], uri: unknown): Promise<void> {
-    const { session } = solvable(await findTarget(this.sessions, uri, true));
+  private async open(kind: Subject['kind'], uri: unknown, index: unknown): Promise<void> {
+    const { session } = await answered(await findTarget(this.sessions, uri, index), kind === 'scores');
     if (this.panel) this.panel.reveal(undefined, true);
     else this.panel = this.createPanel();
     await this.workOut(kind, session);
@@ -72,13 +73,16 @@ export class ReportPanel {
 
   private changed({ kind, session, facts, seed }: Subject): void {
     if (session.ended) this.panel?.dispose();
-    else if (session.facts === facts && (kind === 'analysis' || session.seed === seed)) this.send();
+    else if (session.facts === facts && (kind === 'analysis' || session.plan.seed === seed)) this.send();
     else void guarded(() => this.workOut(kind, session));
   }
 
   private async workOut(kind: Subject['kind'], session: Session): Promise<void> {
     this.subject?.control.abort();
-    const { facts, seed } = session;
+    const {
+      facts,
+      plan: { seed },
+    } = session;
     const subject: Subject = (this.subject = {
       kind,
       session,
@@ -128,8 +132,7 @@ export class ReportPanel {
 /** Paints a solver's run or an overlay. Choosing the overlay that is shown takes it away. */
 function paint(session: Session, action: string): Promise<void> {
   const overlay = OVERLAYS.find((name) => name === action);
-  if (isSolverId(action)) session.pick = action;
-  if (!overlay) return session.show({ kind: 'run' });
+  if (!overlay) return session.show({ kind: 'run' }, isSolverId(action) ? { pick: action } : {});
   const isShown = session.mode.kind === 'overlay' && session.mode.overlay === overlay;
   return session.show(isShown ? { kind: 'plain' } : { kind: 'overlay', overlay });
 }

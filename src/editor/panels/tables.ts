@@ -1,5 +1,6 @@
 import type { Analysis } from '../../core/analyze/analysis';
-import { COMPARED, type Score } from '../../core/analyze/compare';
+import { COMPARED, excessOf, type Score } from '../../core/analyze/compare';
+import { hasCosts } from '../../core/maze/maze';
 import type { Overlay } from '../../core/render/views';
 import { scoreHeadings, type Topic, wordAnalysis, wordScore } from '../../core/words/analysis';
 import type { Report } from '../../protocol/report';
@@ -24,16 +25,21 @@ export const analysisTable = ({ mode }: Session, analysis?: Analysis): Table => 
 });
 
 /** A solver that has not finished yet has its row already, so that the table does not jump. */
-export const scoreTable = ({ shown: { run } }: Session, scores: readonly Score[]): Table => ({
-  note: t('Choose a row to paint that run. Excess is the moves over the shortest route.'),
-  headings: scoreHeadings(t),
-  rows: COMPARED.map((solver, index) => {
-    const score = scores.at(index);
-    return {
-      cells: score ? wordScore(t, score) : [solver, '…'],
-      action: solver,
-      chosen: run?.plan.solver === solver,
-      tone: score?.excess === 0 ? 'good' : score?.moves === null ? 'bad' : undefined,
-    };
-  }),
-});
+export function scoreTable({ shown: { run, reading } }: Session, scores: readonly Score[]): Table {
+  const withCosts = !!reading?.maze && hasCosts(reading.maze);
+  return {
+    note: withCosts
+      ? t('Choose a row to paint that run. Excess is the cost over the cheapest route.')
+      : t('Choose a row to paint that run. Excess is the moves over the shortest route.'),
+    headings: scoreHeadings(t, withCosts),
+    rows: COMPARED.map((solver, index) => {
+      const score = scores.at(index);
+      return {
+        cells: score ? wordScore(t, score, withCosts) : [solver, '…'],
+        action: solver,
+        chosen: run?.plan.solver === solver,
+        tone: score && excessOf(score, withCosts) === 0 ? 'good' : score?.moves === null ? 'bad' : undefined,
+      };
+    }),
+  };
+}

@@ -1,54 +1,82 @@
 import {
   CancellationError,
-  type Memento,
   type Position,
   Range,
   type TextDocument,
+  type TextDocumentChangeEvent,
   type Uri,
   workspace,
 } from 'vscode';
-import type { Keys } from '../../core/read/keys';
-import type { Span } from '../../core/read/problem';
-import type { Drawing, Reading } from '../../core/read/read';
+import { type Drawing, withCosts } from '../../core/read/read';
+import type { Keys } from '../../core/read/text/keys';
+import type { Span } from '../../core/read/text/span';
 import { runScene, sceneOf } from '../../core/render/views';
 import { DEFAULT_SEED, type Plan, type Run } from '../../core/solve/solve';
-import { DEFAULT_SOLVER, isSolverId, type SolverId } from '../../core/solve/solvers';
+import { DEFAULT_SOLVER, isSolverId, type SolverId, usesCosts } from '../../core/solve/solvers';
 import { ignoreCancellation } from '../driver';
 import { answer } from './answer';
-import { Facts } from './facts';
-import { Overrides, type Revision } from './overrides';
+import type { FolderAnswers } from './answers';
+import { Facts, type KeyedReading } from './facts';
+import type { Memory, Pinned, View } from './memory';
+import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
+import { Remembered } from './remembered';
 import type { Mode, Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
 const GRACE = 50;
+const PLAIN: Mode = { kind: 'plain' };
 
 export const fileName = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** The one owner of a document's maze. Everything that the user sees of it is a view of `shown`. */
+/** The one owner of a document's mazes and of which is current. Everything that the user sees is a view of `shown`. */
 export class Session {
-  shown: Shown = {};
-  mode: Mode = { kind: 'plain' };
-  overrides: Overrides;
-  pick?: SolverId;
-  seed = DEFAULT_SEED;
-  facts: Facts;
-  /** Resolves when what was last asked for is all shown, or has been overtaken. */
-  settled = Promise.resolve();
-  /** A grid has been found in this text, if not in its present state. */
-  everDrawn = false;
-  ended = false;
+  private readonly remembered: Remembered;
+  private view: View;
+  private state: { facts: Facts; shown: Shown; settled: Promise<void> };
+  /** The last answer for the current maze, and a choice that is being tried on it. */
+  private before?: KeyedReading;
+  private trial?: Keys;
+  private queue: Promise<unknown> = Promise.resolve();
   private work = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
+  private isEnded = false;
 
   constructor(
     readonly document: TextDocument,
-    private readonly store: Memento,
+    private readonly memory: Memory,
+    readonly answers: FolderAnswers,
     private readonly changed: (session: Session) => void,
-    /** The part of the document that holds the maze, if not all of it. */
-    public region?: Span,
+    place?: Place,
   ) {
-    this.overrides = this.recall();
-    this.facts = new Facts(() => this.text(), this.overrides.keys);
+    const view = memory.get('view', document.uri) ?? { place: FIRST, mode: PLAIN, seed: DEFAULT_SEED };
+    this.view = { ...view, place: place ?? view.place };
+    this.remembered = new Remembered(memory, document);
+    this.state = { facts: this.newFacts(), shown: {}, settled: Promise.resolve() };
+  }
+
+  get shown(): Shown {
+    return this.state.shown;
+  }
+
+  get facts(): Facts {
+    return this.state.facts;
+  }
+
+  /** Resolves when what was last asked for is all shown, or has been overtaken. */
+  get settled(): Promise<void> {
+    return this.state.settled;
+  }
+
+  get mode(): Mode {
+    return this.view.mode;
+  }
+
+  get place(): Place {
+    return this.view.place;
+  }
+
+  get ended(): boolean {
+    return this.isEnded;
   }
 
   get name(): string {
@@ -57,19 +85,11 @@ export class Session {
 
   /** The pick made for this document wins, then its key, then the setting. */
   get plan(): Plan {
-    const keys = this.shown.reading?.keys;
-    const setting = workspace.getConfiguration('maze', this.document).get('solver');
-    const solver = this.pick ?? keys?.solver ?? (isSolverId(setting) ? setting : DEFAULT_SOLVER);
-    return { solver, order: keys?.order, seed: this.seed };
+    return this.planFor(this.shown.reading?.keys);
   }
 
-  text(): string {
-    const { document, region } = this;
-    return document.getText(region && this.rangeOf({ from: 0, to: region.to - region.from }));
-  }
-
-  /** The reading of the text as it stands when this resolves, whatever is typed meanwhile. */
-  async reading(): Promise<Reading> {
+  /** The reading of the current maze as it stands when this resolves, whatever is typed meanwhile. */
+  async reading(): Promise<KeyedReading> {
     const { facts } = this;
     const reading = await facts.reading().catch(ignoreCancellation);
     if (facts !== this.facts) return this.reading();
@@ -77,13 +97,13 @@ export class Session {
     return reading;
   }
 
-  /** Offsets count from the start of the maze's text, which is not the document's in a region. */
+  /** Offsets count from the start of the text that is read, which is not the document's in a selection. */
   offsetAt(position: Position): number {
-    return this.document.offsetAt(position) - (this.region?.from ?? 0);
+    return this.document.offsetAt(position) - (this.place.selection?.from ?? 0);
   }
 
   rangeOf({ from, to }: Span): Range {
-    const origin = this.region?.from ?? 0;
+    const origin = this.place.selection?.from ?? 0;
     return new Range(this.document.positionAt(origin + from), this.document.positionAt(origin + to));
   }
 
@@ -96,60 +116,139 @@ export class Session {
     return this.rangeOf(layout.spanOf(grid.y(cell), grid.x(cell)));
   }
 
-  show(mode = this.mode): Promise<void> {
+  show(mode = this.mode, choices: Partial<Pick<View, 'pick' | 'seed'>> = {}): Promise<void> {
     if (this.ended) return this.settled;
-    const { reading, truth, run } = this.shown;
+    const { reading, truth, run, others } = this.shown;
     this.work.abort();
     this.work = new AbortController();
-    this.mode = mode;
-    this.update({ reading, truth, scene: reading?.drawing && sceneOf(reading.drawing), busy: true });
-    return (this.settled = this.workOut(this.work.signal, run));
+    this.setView({ mode, ...choices });
+    this.update({ reading, truth, others, scene: reading?.drawing && sceneOf(reading.drawing), busy: true });
+    return (this.state.settled = this.workOut(this.work.signal, run));
   }
 
-  /** `region` is where the maze is now. */
-  edited(region: Span | undefined, isUndoOrRedo: boolean): void {
-    if (this.region && !region) return this.retarget(undefined);
-    this.region = region;
-    if (isUndoOrRedo) this.overrides.rewind(() => this.text());
-    void this.reread();
+  /** Makes another maze of the document the current one. */
+  turnTo(place: Place): void {
+    this.setView({ place, mode: PLAIN });
+    void this.readAfresh();
   }
 
-  override(keys: Keys, edit?: Revision): Promise<void> {
-    this.overrides.set(keys, edit);
+  /** Shows the maze as it would be with some keys, or without `keys` as it is. */
+  tryOut(keys?: Keys): Promise<void> {
+    this.trial = keys;
+    return this.readAfresh();
+  }
+
+  /**
+   * Runs a command once those before it have landed. A key that is held down, or a quick second stroke, would
+   * otherwise be worked out on a text that is about to change, and be lost.
+   */
+  inTurn(run: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(run);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Makes an edit, and gives a maze other keys to remember, as one step for undo. `edit` tells whether it made one. */
+  async act(edit: () => Thenable<boolean>, { mazes, index }: KeyedReading, keys?: Keys): Promise<void> {
+    const at = this.place.selection ? -1 : offsetIn(mazes, index);
+    const isOther = (pinned: Pinned): boolean =>
+      at < 0 || pinned.at < 0 ? pinned.at !== at : indexAt(mazes, pinned.at) !== index;
+    const kept = this.remembered.pinned.map(isOther);
+    const own = keys && Object.keys(keys).length ? [{ at, keys }] : [];
+    await this.remembered.act(
+      edit,
+      keys && ((pinned) => [...pinned.filter((_, entry) => kept[entry]), ...own]),
+    );
+    await this.readAfresh();
+  }
+
+  /** Whether the next undo or redo is of remembered keys alone, which the editor knows nothing of. */
+  awaits(action: 'undo' | 'redo'): boolean {
+    return this.remembered.isNext(action);
+  }
+
+  take(action: 'undo' | 'redo'): Promise<void> {
+    if (this.awaits(action)) this.remembered.take(action);
+    return this.readAfresh();
+  }
+
+  edited(event: TextDocumentChangeEvent): void {
+    const { contentChanges, reason, document } = event;
+    if (contentChanges.length === 0) {
+      if (!document.isDirty && this.remembered.becameClean()) void this.readAfresh();
+      return;
+    }
+    this.remembered.edited(event);
+    const place = follow(this.place, contentChanges);
+    if (!place) return this.turnTo(FIRST);
+    this.setView({ place });
+    // A paste over most of the text is another maze, and an undo goes back to an earlier one.
+    const replaced = contentChanges.reduce((sum, { rangeLength }) => sum + rangeLength, 0);
+    const isTyping = reason === undefined && replaced <= (this.before?.text.length ?? 0) / 2;
+    void (isTyping || this.before?.held ? this.reread() : this.readAfresh());
+  }
+
+  saved(): void {
+    if (this.remembered.wasSaved()) void this.readAfresh();
+  }
+
+  /** Reads again without holding to the last answer. */
+  readAfresh(): Promise<void> {
+    this.before = undefined;
     return this.reread();
   }
 
-  /** Turns to another maze in the same document. */
-  retarget(region: Span | undefined): void {
-    if (region?.from === this.region?.from && region?.to === this.region?.to) return;
-    this.region = region;
-    this.overrides = this.recall();
-    this.mode = { kind: 'plain' };
-    this.everDrawn = false;
-    void this.reread();
-  }
-
-  dispose(): void {
-    this.ended = true;
+  /** When the user `isDone` with the document, and not only the window, what was shown is forgotten too. */
+  dispose(isDone = false): void {
+    this.isEnded = true;
     clearTimeout(this.timer);
     this.forget();
+    if (!isDone) return;
+    this.remembered.discard();
+    this.memory.set('view', this.document.uri, undefined);
   }
 
-  /** Only a whole file has a name to remember its overrides by. */
-  private recall(): Overrides {
-    const { document, region } = this;
-    return new Overrides(this.store, region || document.isUntitled ? undefined : document.uri);
+  private planFor(keys?: Keys): Plan {
+    const setting = workspace.getConfiguration('maze', this.document).get('solver');
+    const solver: SolverId =
+      this.view.pick ?? keys?.solver ?? (isSolverId(setting) ? setting : DEFAULT_SOLVER);
+    return { solver, order: keys?.order, seed: this.view.seed };
+  }
+
+  private setView(change: Partial<View>): void {
+    const view = (this.view = { ...this.view, ...change });
+    // A replay begins again as its run, and a route may be too long to keep.
+    const mode: Mode =
+      view.mode.kind === 'replay' ? { kind: 'run' } : view.mode.kind === 'route' ? PLAIN : view.mode;
+    const isUsual =
+      this.document.languageId === 'maze' &&
+      mode.kind === 'plain' &&
+      !view.pick &&
+      !view.place.at &&
+      !view.place.selection;
+    this.memory.set('view', this.document.uri, isUsual ? undefined : { ...view, mode });
+  }
+
+  private newFacts(): Facts {
+    const { document, place, trial, before } = this;
+    const { selection } = place;
+    return new Facts({
+      text: () => document.getText(selection && this.rangeOf({ from: 0, to: selection.to - selection.from })),
+      pinned: this.remembered.pinned,
+      answerTo: (reading) => this.answers.find(document.uri, reading),
+      ...{ place, trial, before },
+    });
   }
 
   private forget(): void {
     this.work.abort();
     this.facts.dispose();
-    this.shown = {};
+    this.state.shown = {};
   }
 
   private reread(): Promise<void> {
     this.forget();
-    this.facts = new Facts(() => this.text(), this.overrides.keys);
+    this.state.facts = this.newFacts();
     return this.show(this.mode.kind === 'replay' ? { kind: 'run' } : this.mode);
   }
 
@@ -157,35 +256,40 @@ export class Session {
     const add = (more: Shown, now = false): void => {
       if (!signal.aborted) this.update({ ...this.shown, ...more }, now);
     };
-    const { facts } = this;
-    let found: Shown | undefined;
+    const { facts, mode } = this;
+    let isAnswered = false;
     try {
-      const reading = await facts.reading();
+      const read = await facts.reading();
       if (signal.aborted) return;
+      if (read.maze && !this.trial) this.before = read;
+      const plan = this.planFor(read.keys);
+      const reading =
+        (mode.kind === 'run' || mode.kind === 'replay') && usesCosts(plan.solver) ? withCosts(read) : read;
       const { drawing, maze } = reading;
-      this.everDrawn ||= !!drawing;
-      add({ reading, scene: drawing && sceneOf(drawing) });
-      if (!drawing || !maze) return;
-
-      const { mode, plan } = this;
-      const question = { facts, reading, drawing, maze, mode, plan, last };
-      found = await answer(question, signal, (scene) => add({ scene }, true));
-      const { run, playback } = found;
-      add(found, run?.status === 'solved');
-      const truth = await facts.truth(maze, run);
-      add({ truth });
-      if (run && !playback && truth.blockage) add({ scene: runScene(drawing, run, truth.blockage) });
+      add({ reading, scene: drawing && sceneOf(drawing), ...(maze ? {} : { truth: undefined }) });
+      if (drawing && maze) {
+        const found = await answer({ facts, reading, drawing, maze, mode, plan, last }, signal, (scene) =>
+          add({ scene }, true),
+        );
+        const { run, playback } = found;
+        isAnswered = true;
+        add(found, run?.status === 'solved');
+        const truth = await facts.truth(maze, run);
+        add({ truth });
+        if (run && !playback && truth.blockage) add({ scene: runScene(drawing, run, truth.blockage) });
+      }
+      add({ others: await facts.others() });
     } catch (error) {
       ignoreCancellation(error);
       // Work that the user has cancelled must not begin again at the next keystroke.
-      if (!signal.aborted && !found) this.mode = { kind: 'plain' };
+      if (!signal.aborted && !isAnswered) this.setView({ mode: PLAIN });
     } finally {
       add({ busy: false }, true);
     }
   }
 
   private update(shown: Shown, now = false): void {
-    this.shown = shown;
+    this.state.shown = shown;
     if (now) this.publish();
     else this.timer ??= setTimeout(() => this.publish(), GRACE);
   }

@@ -1,6 +1,7 @@
 import {
   Disposable,
   EventEmitter,
+  languages,
   type Memento,
   type Tab,
   TabInputText,
@@ -10,9 +11,9 @@ import {
   window,
   workspace,
 } from 'vscode';
-import type { Span } from '../../core/read/problem';
-import { Overrides } from './overrides';
-import { follow } from './region';
+import { FolderAnswers } from './answers';
+import { Memory } from './memory';
+import { follow, type Place } from './place';
 import { Session } from './session';
 
 function urisOf({ input }: Tab): string[] {
@@ -27,24 +28,30 @@ export class Sessions {
   private readonly listeners: Disposable;
   /** A session shows something new, has ended, or has become the current one. */
   readonly onDidChange = this.changes.event;
-  /** The maze that was last in the active editor. It stays so while a panel or another file has the focus. */
-  current?: Session;
+  private last?: Session;
+  private readonly memory: Memory;
+  private readonly answers: FolderAnswers;
 
-  constructor(private readonly store: Memento) {
+  constructor(store: Memento) {
+    const memory = (this.memory = new Memory(store));
+    this.answers = new FolderAnswers(memory, () =>
+      this.sessions.forEach((session) => void session.readAfresh()),
+    );
     this.listeners = Disposable.from(
       this.changes,
       workspace.onDidOpenTextDocument((document) => this.opened(document)),
       // A change of language closes and opens a document too, and then it is not `isClosed`.
       workspace.onDidCloseTextDocument((document) => document.isClosed && this.end(document)),
       workspace.onDidChangeTextDocument((event) => this.edited(event)),
+      workspace.onDidSaveTextDocument((document) => this.of(document)?.saved()),
       workspace.onDidChangeConfiguration(
         (event) => event.affectsConfiguration('maze.solver') && this.solveAgain(),
       ),
       // By the time a rename is done, the new document has been opened and read.
       workspace.onWillRenameFiles(({ files }) =>
-        files.forEach(({ oldUri, newUri }) => Overrides.move(store, oldUri, newUri)),
+        files.forEach(({ oldUri, newUri }) => memory.move(oldUri, newUri)),
       ),
-      workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => Overrides.move(store, uri))),
+      workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => memory.move(uri))),
       window.tabGroups.onDidChangeTabs(({ closed }) => this.tabsClosed(closed)),
       window.onDidChangeVisibleTextEditors((editors) =>
         editors.forEach(({ document }) => this.adopt(document)),
@@ -56,6 +63,11 @@ export class Sessions {
   /** Takes up the documents that are open already. The views must be listening by now. */
   start(): void {
     for (const document of workspace.textDocuments) this.adopt(document);
+  }
+
+  /** The maze that was last in the active editor. It stays so while a panel or another file has the focus. */
+  get current(): Session | undefined {
+    return this.last;
   }
 
   /** The maze in the active editor; the current one while a panel has the focus. */
@@ -73,26 +85,32 @@ export class Sessions {
     return document && this.sessions.get(document);
   }
 
-  open(document: TextDocument, region?: Span): Session {
+  /** Makes a maze of a document the current one: that at `place`, or else the one that was. */
+  async take(document: TextDocument, place?: Place): Promise<Session> {
     const known = this.of(document);
-    if (known) return known;
-    const session = new Session(document, this.store, (changed) => this.changes.fire(changed), region);
-    this.sessions.set(document, session);
-    if (document === window.activeTextEditor?.document) this.current = session;
-    void session.show();
+    const session = known ?? this.open(document, place);
+    if (known && place) session.turnTo(place);
+    this.focus(session);
+    if (document.languageId !== 'plaintext' || session.place.selection) return session;
+    // In a maze a space is floor, which the settings for plain text would let the editor trim.
+    const { drawing, fence, sheet } = await session.reading();
+    if (drawing && !fence && !(sheet?.isEnclosed && /[=;]/.test(document.getText()))) {
+      this.memory.set('isMaze', document.uri, true);
+      await languages.setTextDocumentLanguage(document, 'maze');
+    }
     return session;
   }
 
   focus(session: Session | undefined): void {
-    if (session && !session.ended) this.changes.fire((this.current = session));
+    if (session && !session.ended) this.changes.fire((this.last = session));
   }
 
   end(document: TextDocument): void {
     const session = this.of(document);
     if (!session) return;
-    session.dispose();
+    session.dispose(true);
     this.sessions.delete(document);
-    if (this.current === session) this.current = undefined;
+    if (this.current === session) this.last = undefined;
     this.changes.fire(session);
   }
 
@@ -101,24 +119,45 @@ export class Sessions {
     this.listeners.dispose();
   }
 
-  private adopt(document: TextDocument): Session | undefined {
-    return document.languageId === 'maze' ? this.open(document) : this.of(document);
+  private open(document: TextDocument, place?: Place): Session {
+    const session = new Session(
+      document,
+      this.memory,
+      this.answers,
+      (changed) => this.changes.fire(changed),
+      place,
+    );
+    this.sessions.set(document, session);
+    if (document === window.activeTextEditor?.document) this.last = session;
+    void session.show();
+    return session;
   }
 
+  /** A `maze` document has a session at once, and so has one that had a maze when the window was last open. */
+  adopt(document: TextDocument): Session | undefined {
+    const { languageId, uri } = document;
+    if (languageId === 'plaintext' && this.memory.get('isMaze', uri))
+      void languages.setTextDocumentLanguage(document, 'maze');
+    return (
+      this.of(document) ??
+      (languageId === 'maze' || this.memory.get('view', uri) ? this.open(document) : undefined)
+    );
+  }
+
+  /** A document that has a session is opened again only when its language is changed. */
   private opened(document: TextDocument): void {
-    if (document.languageId === 'maze') this.open(document);
-    else this.end(document);
+    if (!this.of(document) || document.languageId === 'maze') return void this.adopt(document);
+    this.memory.set('isMaze', document.uri, undefined);
+    this.end(document);
   }
 
   private edited(event: TextDocumentChangeEvent): void {
     const { document, contentChanges } = event;
     const session = this.of(document);
-    if (!session || contentChanges.length === 0) return;
-    const region = session.region && follow(session.region, contentChanges);
-    // Other text is the user's to go on with in peace, once its maze has gone or if it never had one.
-    const hasNoMaze = (session.shown.reading && !session.everDrawn) || (session.region && !region);
-    if (hasNoMaze && document.languageId !== 'maze') this.end(document);
-    else session.edited(region, event.reason !== undefined);
+    // Other text is the user's to go on with in peace, once its selected maze has gone.
+    if (session && document.languageId !== 'maze' && !follow(session.place, contentChanges))
+      this.end(document);
+    else session?.edited(event);
   }
 
   /** The editor may keep a document for minutes after its last tab has gone. */

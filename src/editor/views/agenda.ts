@@ -49,7 +49,8 @@ export class Agenda {
 
   private follow(playback?: Playback): void {
     if (!playback && !this.replay) return;
-    if (!this.replay && this.wanted)
+    // Begun from the preview, a replay must not move the slider from under the pointer.
+    if (!this.replay && this.wanted && window.activeTextEditor)
       void commands.executeCommand('maze.agenda.focus', { preserveFocus: true });
     this.replay = playback?.replay;
     this.timer ??= setTimeout(() => this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);

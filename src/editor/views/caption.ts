@@ -1,6 +1,7 @@
 import { keyLines } from '../../core/edit/keys';
+import type { Keys } from '../../core/read/text/keys';
 import type { Overlay } from '../../core/render/views';
-import { formName, wordGuesses } from '../../core/words/reading';
+import { wordGuesses } from '../../core/words/reading';
 import { wordBlockage, wordRun } from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
 import { narrate } from '../../core/words/step';
@@ -24,18 +25,24 @@ export function captionOf({ shown, mode }: Session): string {
   return reading?.maze && truth?.blockage ? wordBlockage(t, reading.maze.grid, truth.blockage) : '';
 }
 
-/** How a text was read: its size and form, what was guessed, and what is remembered for it. */
-export function readingOf({ shown: { reading }, overrides }: Session): {
-  size?: string;
-  form?: string;
-  guesses?: string;
-  remembered?: string;
-} {
-  const drawing = reading?.drawing;
+/** How a text was read: its size and form, what was guessed, and what is remembered for it and for its folder. */
+export function readingOf({
+  shown: { reading },
+}: Session): Partial<Record<'size' | 'form' | 'guesses' | 'remembered' | 'shared', string>> {
+  if (!reading) return {};
+  const { drawing, guesses, remembered, shared, held = {} } = reading;
+  const listed = (keys: Keys): string => keyLines(keys).join('; ');
+  const told = [
+    wordGuesses(t, guesses),
+    listed(held) && t('kept from before the edit: {0}', listed(held)),
+  ].filter(Boolean);
   return {
     size: drawing && `${drawing.grid.rows} × ${drawing.grid.cols}`,
-    form: drawing && formName(t, drawing.sheet.form),
-    guesses: reading?.guesses.length ? wordGuesses(t, reading.guesses) : undefined,
-    remembered: overrides.isEmpty ? undefined : t('remembered: {0}', keyLines(overrides.keys).join('; ')),
+    form: drawing?.sheet.name(t),
+    guesses: told.join('; ') || undefined,
+    remembered: listed(remembered) ? t('remembered: {0}', listed(remembered)) : undefined,
+    shared: shared.length
+      ? t('for this folder: {0}', shared.map(({ keys }) => listed(keys)).join('; '))
+      : undefined,
   };
 }

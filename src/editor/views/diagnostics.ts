@@ -9,10 +9,18 @@ import {
 } from 'vscode';
 import type { Blockage } from '../../core/analyze/blockage';
 import type { Maze } from '../../core/maze/maze';
-import type { Problem } from '../../core/read/problem';
-import type { Drawing } from '../../core/read/read';
-import { wordBlockage, wordGivingUp, wordReach } from '../../core/words/result';
+import { isQuestion, type Problem } from '../../core/read/text/problem';
+import { type Drawing, holdsMaze } from '../../core/read/read';
+import { flagsOf } from '../../core/words/flags';
+import {
+  MOST_LOST_ITEMS,
+  wordBlockage,
+  wordGivingUp,
+  wordLostItem,
+  wordReach,
+} from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
+import type { OtherMaze } from '../state/facts';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { problemText, t } from '../translate';
@@ -34,24 +42,66 @@ export function showDiagnostics(sessions: Sessions): Disposable {
 }
 
 function diagnosticsOf(session: Session): Diagnostic[] {
-  const { reading, truth, run, verdict } = session.shown;
-  const { drawing, maze, problems = [] } = reading ?? {};
-  if (!drawing || !maze) return problems.map((problem) => unreadable(session, problem));
-
-  const rangeOf = (cell: number): Range => session.cellRange(drawing, cell);
+  const { reading, truth, run, verdict, others = [] } = session.shown;
+  if (!reading) return [];
+  const { drawing, maze, held } = reading;
+  // In a program or a document, what the user has not pointed at may be no maze, and one that has gone is no fault.
+  const isMazeFile = session.document.languageId === 'maze';
+  const isFlagged = (other: OtherMaze): boolean =>
+    isMazeFile || !!other.reading.maze || !!other.reading.fence?.isMaze;
+  const mazes = [
+    ...(isMazeFile || holdsMaze(reading) ? [{ reading, truth }] : []),
+    ...others.filter(isFlagged),
+  ];
+  const rangeOf = (cell: number): Range => session.cellRange(drawing as Drawing, cell);
   const { Information, Warning } = DiagnosticSeverity;
   return [
-    truth?.blockage && noSolution(session, drawing, maze, truth.blockage),
-    run?.status === 'gave-up' &&
+    ...mazes.flatMap((one) => findingsOf(session, one)),
+    maze &&
+      run?.status === 'gave-up' &&
       diagnostic('gave-up', rangeOf(maze.start), wordGivingUp(t, run), Information),
     verdict?.fault &&
       diagnostic('invalid-route', rangeOf(verdict.fault.cell), wordVerdict(t, verdict), Warning),
+    drawing &&
+      held &&
+      diagnostic(
+        'held',
+        session.rangeOf(drawing.layout.first),
+        t(
+          'This keeps the reading that it had before the edit. Opened again, or in a terminal, it would need {0}',
+          flagsOf(held),
+        ),
+        Warning,
+      ),
   ].filter((found) => !!found);
+}
+
+function findingsOf(
+  session: Session,
+  { reading: { drawing, maze, problems }, truth }: OtherMaze,
+): Diagnostic[] {
+  if (!drawing || !maze) return problems.map((problem) => unreadable(session, problem));
+  const lost = (truth?.lostItems ?? [])
+    .slice(0, MOST_LOST_ITEMS)
+    .map((item) =>
+      diagnostic(
+        'lost-item',
+        session.cellRange(drawing, item),
+        wordLostItem(t, maze.grid, item),
+        DiagnosticSeverity.Warning,
+      ),
+    );
+  return truth?.blockage ? [noSolution(session, drawing, maze, truth.blockage), ...lost] : lost;
 }
 
 function unreadable(session: Session, problem: Problem): Diagnostic {
   const { code, at, also } = problem;
-  const found = diagnostic(code, session.rangeOf(at), problemText(problem), DiagnosticSeverity.Error);
+  const found = diagnostic(
+    code,
+    session.rangeOf(at),
+    problemText(problem),
+    isQuestion(problem) ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error,
+  );
   found.relatedInformation = also && [related(session, session.rangeOf(also), t('The first is here'))];
   return found;
 }

@@ -1,16 +1,15 @@
 import { Disposable, StatusBarAlignment, type StatusBarItem, window } from 'vscode';
+import { isQuestion } from '../../core/read/text/problem';
 import { SOLVERS } from '../../core/solve/solvers';
 import { movesOf } from '../../core/words/translate';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { t } from '../translate';
+import { plain, t } from '../translate';
 import { captionOf, overlayName, readingOf } from './caption';
 
 const LONGEST = 90;
 
-/** In the status bar `$(name)` is an icon, and a symbol of the user's must not become one. */
-const plain = (text: string): string =>
-  (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text).replaceAll('$(', '\\$(');
+const short = (text: string): string => plain(text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
 
 /** The setting may have changed since a replay began, so a run speaks for itself. */
 function solverOf({ shown, plan }: Session): string {
@@ -22,6 +21,7 @@ function resultOf(session: Session): string {
   const { shown, mode } = session;
   const solver = solverOf(session);
   const { reading, run, truth, playback, verdict, busy } = shown;
+  if (isQuestion(reading?.problems[0])) return `$(question) ${t('Choose how to read the maze')}`;
   if (reading?.problems.length) return `$(error) ${t('Cannot read the maze')}`;
   if (playback) {
     const { replay, playing, speed } = playback;
@@ -42,10 +42,21 @@ function resultOf(session: Session): string {
 }
 
 function showReading(item: StatusBarItem, session: Session): void {
-  const { size, form, guesses, remembered } = readingOf(session);
+  const { size, form, guesses, remembered, shared } = readingOf(session);
   const told = guesses ?? form;
-  item.text = joined([size, told && plain(told), remembered && `$(pinned) ${plain(remembered)}`], ' · ');
-  item.tooltip = joined([form, guesses, remembered, t('Click to change how this file is read.')], '\n');
+  item.text = joined(
+    [
+      size,
+      told && short(told),
+      remembered && `$(pinned) ${short(remembered)}`,
+      shared && `$(folder) ${short(shared)}`,
+    ],
+    ' · ',
+  );
+  item.tooltip = joined(
+    [form, guesses, remembered, shared, t('Click to change how this file is read.')],
+    '\n',
+  );
   if (item.text) item.show();
   else item.hide();
 }
@@ -61,6 +72,7 @@ export function showStatus(sessions: Sessions): Disposable {
   const listener = sessions.watchActive((session) => {
     if (!session) return [result, reading].forEach((part) => part.hide());
     result.text = resultOf(session);
+    result.command = session.shown.reading?.problems.length ? 'maze.mendReading' : 'maze.selectSolver';
     result.tooltip = captionOf(session) || t('Select a solver');
     result.show();
     showReading(reading, session);

@@ -47,16 +47,16 @@ export function drawing(camera: Camera, picture: Picture, from: Point): Gesture 
   };
 }
 
-/** Carries the endpoint in the cell `from` to an open room. */
+/** Carries the endpoint in the cell `from` to an open room. One that is dropped on a wall is told too, so that the user hears why it stays. */
 export function moving(camera: Camera, picture: Picture, from: number): Gesture {
   const { shades } = picture;
   let to: number | undefined;
   return {
     drag(point) {
       const room = roomAt(picture, camera.toPicture(point));
-      to = room === undefined || isWall(shades[room]) || isEndpoint(shades[room]) ? undefined : room;
+      to = room === undefined || isEndpoint(shades[room]) ? undefined : room;
     },
-    sketch: () => ({ indexes: to === undefined ? [] : [to], shade: shades[from] }),
+    sketch: () => ({ indexes: to === undefined || isWall(shades[to]) ? [] : [to], shade: shades[from] }),
     result: () => (to === undefined ? undefined : { type: 'move', from, to }),
   };
 }

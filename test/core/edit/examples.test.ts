@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { moveEnd, setWalls } from '../../../src/core/edit/cells';
 import { draftOf, settle } from '../../../src/core/edit/change';
-import { addBorder, deleteColumn, insertColumn, padRows } from '../../../src/core/edit/columns';
+import { addBorder, deleteColumns, insertColumn, padRows } from '../../../src/core/edit/columns';
 import { pinsOf, writeKeys } from '../../../src/core/edit/keys';
-import { deleteRow, insertRow } from '../../../src/core/edit/rows';
+import { deleteRows, insertRow } from '../../../src/core/edit/rows';
 import { applyEdits } from '../../../src/core/edit/text-edit';
 import type { Drawing } from '../../../src/core/read/read';
 import { finish } from '../../../src/core/task';
@@ -53,13 +53,13 @@ describe('an edit', () => {
   check(
     'keeps a header that gives the width first',
     '4 3/S.##/#.##/#..E',
-    (drawing) => deleteColumn(drawing, 3),
+    (drawing) => deleteColumns(drawing, [3]),
     '3 3/S.#/#.#/#.E',
   );
   check(
     'keeps a numbered endpoint on the grid',
     '2 2/1 1/1 1/1 1 2 2',
-    (drawing) => deleteRow(drawing, 2),
+    (drawing) => deleteRows(drawing, [2]),
     '1 2/1 1/1 1 1 2',
   );
   check(
@@ -82,12 +82,12 @@ describe('an edit', () => {
   );
 
   it('keeps a comment beside a deleted row', () => {
-    const { text } = edited('#S#\n#.#\n// Note\n#E#', (drawing) => deleteRow(drawing, 2));
+    const { text } = edited('#S#\n#.#\n// Note\n#E#', (drawing) => deleteRows(drawing, [2]));
     assert.equal(text, '#S#\n// Note\n#E#');
   });
 
   it('keeps the comment of a deleted first row whole', () => {
-    const deleted = (text: string) => edited(text, (drawing) => deleteRow(drawing, 1)).text;
+    const deleted = (text: string) => edited(text, (drawing) => deleteRows(drawing, [1])).text;
     assert.equal(deleted('#### // top\r\n#S.#\r\n#.E#\r\n####'), ' // top\r\n#S.#\r\n#.E#\r\n####');
     assert.equal(
       deleted('[\n  [1, 1], # top\n  [2, 0],\n  [1, 3]\n]'),

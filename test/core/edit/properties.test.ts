@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { explain } from '../../../src/core/analyze/blockage';
 import { moveEnd, setWalls } from '../../../src/core/edit/cells';
 import { type Draft, draftOf } from '../../../src/core/edit/change';
-import { addBorder, deleteColumn, insertColumn, padRows } from '../../../src/core/edit/columns';
-import { deleteRow, insertRow } from '../../../src/core/edit/rows';
+import { addBorder, deleteColumns, insertColumn, padRows } from '../../../src/core/edit/columns';
+import { deleteRows, insertRow } from '../../../src/core/edit/rows';
 import type { Drawing } from '../../../src/core/read/read';
 import { finish, type Task } from '../../../src/core/task';
 import { runOf } from '../../support/mazes';
@@ -52,12 +52,12 @@ const insert =
   };
 
 const remove =
-  (edit: typeof deleteRow | typeof deleteColumn): Case =>
+  (edit: typeof deleteRows | typeof deleteColumns): Case =>
   (picture, { thin }, pick) => {
     const isInner = (y: number) => y > 0 && y < picture.length - 1;
     const y = pick(rooms(picture, thin).filter((y) => isInner(y) && !/[SE]/.test(picture[y].join())));
     const expected = thin ? picture.toSpliced(y - +(y === picture.length - 2), 2) : picture.toSpliced(y, 1);
-    return [(drawing) => edit(drawing, thin ? (y + 1) / 2 : y + 1), expected];
+    return [(drawing) => edit(drawing, [thin ? (y + 1) / 2 : y + 1]), expected];
   };
 
 const sideways =
@@ -77,8 +77,8 @@ const CASES: Record<string, Case> = {
   'moves the goal': move('goal', 'E'),
   'inserts a row': insert(insertRow),
   'inserts a column': sideways(insert(insertColumn)),
-  'deletes a row': remove(deleteRow),
-  'deletes a column': sideways(remove(deleteColumn)),
+  'deletes a row': remove(deleteRows),
+  'deletes a column': sideways(remove(deleteColumns)),
   'adds a border': (picture, { thin }) => {
     const walled = (rows: Picture) => flip(rows.map((row) => ['#', ...row, '#']));
     return [addBorder, thin ? picture : walled(walled(picture))];

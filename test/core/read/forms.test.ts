@@ -1,11 +1,25 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { KEY_NAMES } from '../../../src/core/read/keys';
+import { KEY_NAMES } from '../../../src/core/read/text/keys';
+import { english } from '../../../src/core/words/translate';
 import { pictureOf, problemsOf, readOf } from '../../support/forms';
 import { runOf, tidy } from '../../support/mazes';
 
 const ROOT = join(__dirname, '../../..');
+
+const NAMES = {
+  array: 'separated values',
+  characters: 'character grid',
+  console: "console program's input",
+  delimited: 'separated values',
+  json: 'JSON object',
+  'moving-ai': 'Moving AI map',
+  spaced: 'spaced grid',
+  thin: 'thin walls',
+  'two-column': 'two-column cells',
+  underscore: 'underscores and pipes',
+};
 
 describe('the fixture of each form', () => {
   const folder = join(ROOT, 'test/fixtures/forms');
@@ -22,7 +36,7 @@ describe('the fixture of each form', () => {
     it(file, () => {
       const reading = readOf(readFileSync(join(folder, file), 'utf8'));
       assert.equal(pictureOf(reading), maze);
-      assert.equal(reading.drawing?.sheet.form, parse(file).name);
+      assert.equal(reading.sheet?.name(english), NAMES[parse(file).name]);
     });
   }
 });

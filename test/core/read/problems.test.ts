@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import type { Problems } from '../../../src/core/read/problem';
-import { MAX_CHARACTERS, read } from '../../../src/core/read/read';
+import type { Problems } from '../../../src/core/read/text/problem';
+import { read } from '../../../src/core/read/read';
+import { MAX_CHARACTERS } from '../../../src/core/read/survey';
 import { wordProblem } from '../../../src/core/words/problems';
 import { english } from '../../../src/core/words/translate';
 import { problemsOf, readOf } from '../../support/forms';

@@ -22,6 +22,12 @@ const PAIR = /^[\s[]{0,20}[([]\d+, ?\d+[)\]]/;
 
 export type Unreadable = 'unreadable' | 'ambiguous' | 'tangled';
 
+/** The route that comes with a maze, as in a file of 42's. */
+export function ownRoute({ text, sheet }: Reading): string | undefined {
+  const route = sheet?.stated.route;
+  return route && text.slice(route.from, route.to);
+}
+
 /** Judges a route that someone else's program printed. */
 export function* checkRoute(text: string, maze: Maze, reading: Reading): Task<Verdict | Unreadable> {
   const walk = yield* walkOf(text, maze, reading);

@@ -1,7 +1,7 @@
 import { COL_CHANGE, directionOf, ROW_CHANGE } from '../../maze/direction';
 import type { Position } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import type { Coded } from '../../read/problem';
+import type { Coded } from '../../read/text/problem';
 import { repeat, type Task } from '../../task';
 import type { Leg } from './directions';
 

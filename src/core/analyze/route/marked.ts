@@ -18,7 +18,7 @@ export function* parseMarked(text: string, maze: Maze, reading: Reading): Task<U
   const digits = SUMMARY.test(text) ? undefined : yield* parseDigits(text, maze.grid);
   const isList = /\d, ?\d+[)\]]/.test(picture) && !/\d, ?\d+, ?\d/.test(picture);
   if (digits || isList || !reading.drawing) return digits;
-  const usual = ({ characters: 1, 'two-column': 2 } as const)[reading.drawing.sheet.form as string];
+  const usual = reading.drawing.sheet.pitch;
   // Narrow marks among emoji are padded to two columns.
   for (const pitch of new Set([usual, undefined, 2] as const)) {
     const { drawing } = yield* read(picture, {
@@ -59,9 +59,10 @@ function* parseDigits(text: string, grid: Grid): Task<Uint8Array | undefined> {
 
 /** The route is drawn in a symbol that the maze itself does not have, or in arrows. */
 function routeSymbols({ symbols }: Drawing, original: Drawing, isOurs: boolean): string[] {
-  const isNew = (name: string): boolean => name !== ' ' && !original.symbols.includes(name);
+  const isNew = (name: string): boolean =>
+    name !== ' ' && !original.symbols.some((tally) => tally.name === name);
   if (isOurs) return [...PATH_MARKS].filter(isNew).slice(0, 1);
-  const added = symbols.filter(isNew);
+  const added = symbols.map(({ name }) => name).filter(isNew);
   const usual = [...PATH_MARKS, '2'].find((name) => added.includes(name));
   const arrows = added.filter((name) => ARROWS.includes(name));
   if (usual) return [usual];

@@ -1,0 +1,103 @@
+import { asciiRows, code } from '../../ascii';
+import { each, SLICE, type Task } from '../../task';
+import { refuse } from '../text/problem';
+import { NOWHERE, widened } from './byte-form';
+import { Ink, INK_COUNT, type Inks } from './inks';
+import { centresOf, latticeOf, type PixelLattice } from './pixel-lattice';
+
+/** A colour on more cells than this is a route that someone has drawn, and no endpoint. */
+const MOST_MARKED = 9;
+/** The likeliest colours of a start come first, and those of a goal last. */
+const COLOURS = [Ink.Green, Ink.Blue, Ink.Yellow, Ink.Red];
+/** With one pixel a cell, corridors and walls this wide on average are curves or shapes. */
+const WIDEST_RUN = 6;
+
+/** Writes the maze in a picture as text. `stated` is its lattice, where the file gives that. */
+export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
+  const { width, height, inks } = picture;
+  const counts = new Float64Array(INK_COUNT);
+  yield* each(Math.ceil(inks.length / SLICE), SLICE, (part) => {
+    for (let pixel = part * SLICE; pixel < Math.min(inks.length, (part + 1) * SLICE); pixel++)
+      counts[inks[pixel]]++;
+  });
+  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, 2);
+  const isGrey = counts[Ink.Dark] > inks.length / 50 && counts[Ink.Light] > inks.length / 50;
+  let [wall, floor] = stated || isGrey ? [Ink.Dark, Ink.Light] : commonest.sort();
+  const isInside = stated?.every(
+    ({ from, count, pitch }, axis) => count > 0 && pitch > 0 && from + count * pitch <= [width, height][axis],
+  );
+  let lattice = isInside ? stated : yield* latticeOf(picture, wall);
+  // Light lines on a dark ground.
+  const inverse =
+    !isInside && !lattice?.[0].line && counts[wall] > 1.5 * counts[floor]
+      ? yield* latticeOf(picture, floor)
+      : undefined;
+  if (inverse?.[0].line) [lattice, wall, floor] = [inverse, floor, wall];
+  if (!lattice || (!isInside && counts[wall] + counts[floor] < inks.length * 0.6))
+    refuse('no-lattice', NOWHERE);
+
+  const [xs, ys] = lattice.map(centresOf);
+  const isThin = lattice[0].line > 0;
+  const isWall = (y: number, x: number): boolean => inks[ys[y] * width + xs[x]] === wall;
+  if (!isInside && !isThin && lattice[0].pitch < 2 && isShapeless(xs.length, ys.length, isWall))
+    refuse('no-lattice', NOWHERE);
+  const colours = COLOURS.filter((ink) => counts[ink] > 0 && ink !== wall && ink !== floor);
+  const marks = yield* marksIn(picture, xs, ys, colours, isThin, !!isInside);
+
+  const isFramed = [0, ys.length - 1].every((y) => isWall(y, 0) && isWall(y, xs.length - 1));
+  const [block, open, post, across, down] = [...(isThin || isFramed ? '# +-|' : '#.+-|')].map(code);
+  const rows = yield* asciiRows(ys.length, xs.length, '', (y, x) => {
+    if (!isThin) return isWall(y, x) ? block : open;
+    return y % 2 === x % 2 ? (y % 2 ? open : post) : isWall(y, x) ? (y % 2 ? down : across) : open;
+  });
+  for (const [cell, mark] of marks) {
+    const [y, x] = [Math.floor(cell / xs.length), cell % xs.length];
+    rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + 1);
+  }
+  return `${(isThin ? rows.map(widened) : rows).join('\n')}\n`;
+}
+
+/** In a maze, wall and floor take turns every few cells. In a small picture there is no telling. */
+function isShapeless(cols: number, rows: number, isWall: (y: number, x: number) => boolean): boolean {
+  const step = Math.ceil(rows / 64);
+  let [cells, runs] = [0, 0];
+  for (let y = 0; y < rows; y += step) {
+    for (let x = 1; x < cols; x++, cells++) runs += +(isWall(y, x) !== isWall(y, x - 1));
+  }
+  return Math.min(rows, cols) > 64 && cells / runs > WIDEST_RUN;
+}
+
+/** The cells that have a colour in their middle, as `S` and `E`, by their index. */
+function* marksIn(
+  { width, inks }: Inks,
+  xs: number[],
+  ys: number[],
+  colours: Ink[],
+  isThin: boolean,
+  isOurs: boolean,
+): Task<Map<number, string>> {
+  const groups = colours.map((): number[] => []);
+  const step = isThin ? 2 : 1;
+  const most = isOurs ? 2 ** 14 : MOST_MARKED;
+  yield* each(colours.length ? Math.floor(ys.length / step) : 0, xs.length, (row) => {
+    const y = (row + 1) * step - 1;
+    for (let x = step - 1; x < xs.length; x += step) {
+      const ink: Ink = inks[ys[y] * width + xs[x]];
+      const group = ink === Ink.Dark || ink === Ink.Light ? undefined : groups[colours.indexOf(ink)];
+      if (group && group.length <= most) group.push(y * xs.length + x);
+    }
+  });
+  const marked = colours.filter(
+    (ink, index) =>
+      groups[index].length > 0 && groups[index].length <= (ink === Ink.Red ? most : MOST_MARKED),
+  );
+  const [first = [], last] = (marked.length > 1 ? [marked[0], marked[marked.length - 1]] : marked).map(
+    (ink) => groups[colours.indexOf(ink)],
+  );
+  const hasStart = marked.length > 1 || first.length === 2 || (marked[0] !== Ink.Red && first.length === 1);
+  const goals = marked.length > 1 ? last : first.length > 2 ? [] : first.slice(+hasStart);
+  return new Map([
+    ...first.slice(0, +hasStart).map((cell) => [cell, 'S'] as const),
+    ...goals.map((cell) => [cell, 'E'] as const),
+  ]);
+}

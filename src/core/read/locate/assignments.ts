@@ -1,0 +1,45 @@
+import type { Role } from '../text/problem';
+import { type Numeral, numeralsIn, type Span } from '../text/span';
+import type { Numbered, Pair } from './block';
+
+/** What people call the endpoints. */
+export const NAMES: Record<Role, string> = {
+  start: '(?:start(?:ing)?|entrance|entry|begin|source|src|origin)',
+  goal: '(?:end(?:ing)?|goals?|exits?|finish|target|dest|destination|dst)',
+};
+export const POINT = '(?:[_ ]?(?:pos|position|point|cell|node|coords?|location))?';
+export const AXES = ['[_.]?(?:row|r|y|i)', '[_.]?(?:col|column|c|x|j)'];
+
+const EQUALS = String.raw`["']?(?: ?: ?[\w()[\], ]{1,24}(?==))? {0,9}(?::=|[:=])?\s{0,9}`;
+/** `0, 3`, `(0, 3)`, `new Point(0, 3)` or `{ x: 3, y: 0 }`, and not the first two of three numbers. */
+const PAIR = String.raw`(?:(?:new )?[\w.:]{0,16}(?:\[\])? ?[[({])?\s{0,9}(?:["']?(\w{1,6})["']? ?[:=] ?)?(-?\d+(?:, ?| )\s{0,9}(?:["']?[a-z]{1,6}["']? ?[:=] ?)?-?\d+)(?![\d.]|,? ?-?\d| ?[-+*/])`;
+
+/** Endpoints that a program or a note gives by name: `start = (0, 0)`, `End: 4 4` or `startRow = 0`. */
+export function assignedEndpoints(text: string, spans: Span[]): Numbered | undefined {
+  const find = (pattern: string): { axis?: string; numerals: Numeral[] } | undefined => {
+    for (const { from, to } of spans) {
+      const match = new RegExp(String.raw`(?<![a-z])${pattern}`, 'di').exec(text.slice(from, to));
+      const place = match?.indices?.at(-1);
+      if (place)
+        return {
+          axis: match?.at(-2),
+          numerals: numeralsIn(text, { from: from + place[0], to: from + place[1] }),
+        };
+    }
+    return undefined;
+  };
+  let isOrdered = false;
+  const pairOf = (role: Role): Pair[] | undefined => {
+    const { axis, numerals: [first, second] = [] } = find(NAMES[role] + POINT + EQUALS + PAIR) ?? {};
+    isOrdered ||= !!axis;
+    if (second) return [/^[xc]/i.test(axis ?? '') ? [second, first] : [first, second]];
+    const [row, col] = AXES.map(
+      (name) =>
+        find(String.raw`${NAMES[role]}${name}["']? {0,9}(?::?=|:) {0,9}(\d+)(?![\d.]| ?[-+*/])`)?.numerals[0],
+    );
+    isOrdered ||= !!(row && col);
+    return row && col && [[row, col]];
+  };
+  const [start, goal] = [pairOf('start'), pairOf('goal')];
+  return (start ?? goal) && { start, goal, isOrdered };
+}

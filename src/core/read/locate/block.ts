@@ -1,0 +1,50 @@
+import type { Position } from '../../maze/grid';
+import type { Keys } from '../text/keys';
+import type { Lines } from '../text/lines';
+import type { Guess, Role } from '../text/problem';
+import type { Numeral, Span } from '../text/span';
+
+export type Pair = readonly [row: Numeral, col: Numeral];
+
+/** Endpoints that are written as numbers. */
+export interface Numbered {
+  start?: Pair[];
+  goal?: Pair[];
+  /** One pair alone, which is whichever endpoint the picture lacks. */
+  lone?: Pair;
+  /** What they count from, where the form fixes that. It then fixes their order too. */
+  base?: 0 | 1;
+  /** Their names, or the order of the size, say which is the row. */
+  isOrdered?: boolean;
+}
+
+/** What a file says beside its grid. */
+export interface Stated {
+  /** The numbers above the grid, and those below it. */
+  header?: Numeral[];
+  trailer?: Numeral[];
+  /** A `height` and a `width`, which may count pixels. They are the size only if they match it. */
+  extent?: Numeral[];
+  numbered?: Numbered;
+  /** The endpoints that every file of the form has. */
+  usual?: { start: Position; goal: readonly Position[] };
+  /** The offsets of the gaps that labels outside the frame point at. */
+  pointers?: Partial<Record<Role, number>>;
+  /** Keys that the form implies, or that stand in its fields. */
+  keys?: Keys;
+  /** Each row's line begins with its number. */
+  hasRowNumbers?: boolean;
+  /** A route that comes with the maze. */
+  route?: Span;
+}
+
+/** A part of a document that may hold one maze. */
+export interface Block {
+  rows: Lines;
+  /** The rows, and what belongs to them. */
+  span: Span;
+  stated: Stated;
+  /** Each row stands in brackets or quotes of its own. */
+  isEnclosed?: boolean;
+  guesses?: Guess[];
+}
