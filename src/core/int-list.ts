@@ -30,7 +30,7 @@ export class IntList {
   }
 
   private grow(): void {
-    const items = new Int32Array(Math.max(256, this.length * 2));
+    const items = new Int32Array(Math.max(64, this.length * 2));
     items.set(this.items);
     this.items = items;
   }

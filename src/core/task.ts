@@ -26,13 +26,15 @@ function repeatSlice(step: () => boolean, slice: number): boolean {
 
 /** Calls `visit` with each index below `count`. One call costs about `weight` operations. */
 export function* each(count: number, weight: number, visit: (index: number) => void): Task<void> {
-  let index = 0;
-  const step = (): boolean => {
-    if (index >= count) return false;
-    visit(index++);
-    return true;
-  };
-  yield* repeat(step, () => index / count, Math.ceil(SLICE / Math.max(1, weight)));
+  const slice = Math.ceil(SLICE / Math.max(1, weight));
+  for (let from = 0; from < count; from += slice) {
+    if (from > 0) yield from / count;
+    visitSlice(from, Math.min(count, from + slice), visit);
+  }
+}
+
+function visitSlice(from: number, to: number, visit: (index: number) => void): void {
+  for (let index = from; index < to; index++) visit(index);
 }
 
 /** Runs a task as the part of a longer one that takes its progress from `from` to `to`. */

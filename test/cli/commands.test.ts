@@ -150,7 +150,7 @@ describe('maze compare', () => {
   it('prints a table', () =>
     assert.match(
       maze('compare a.maze', '', folder).stdout,
-      /^a.maze\nSolver .*\nbacktrack +solved +4 +0 +4 +7 +2 +8\n/,
+      /^a.maze\nSolver .*\nbacktrack +solved +4 +0 +7 +2 +8\n/,
     ));
 
   it("keeps a file's name from being a formula in CSV", () => {

@@ -30,7 +30,7 @@ describe('the awkward inputs', () => {
   const json = (args: string) => JSON.parse(maze(`${args} --format json`).stdout);
   const MESSAGES: Record<string, RegExp> = {
     'goal-in-wall.maze': /The goal, .* is in a wall/,
-    'stray-character.maze': /:2:5: "."/,
+    'stray-character.maze': /:2:5: .* "\?" is floor or wall/,
     'two-starts.maze': /at \d+,\d+ and at \d+,\d+/,
     'no-endpoints.maze': /--start ROW,COL and --goal ROW,COL/,
     'dropped-cell.maze': /Line 3 is one cell short/,

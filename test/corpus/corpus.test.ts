@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PARSERS } from '../../src/core/read/text/keys';
@@ -7,34 +6,17 @@ import { read } from '../../src/core/read/read';
 import type { SolverId } from '../../src/core/solve/solvers';
 import { finish } from '../../src/core/task';
 import { runOf } from '../support/mazes';
+import { checkNeed, type Row, solveFile, tableOf } from '../support/needs';
 
 /** Other people's files, which is why they are kept beside the project and not in it. */
 const CORPUS = join(__dirname, '../../../shared/corpus');
-const CLI = process.env.MAZE_CLI ?? join(__dirname, '../../dist/maze.js');
+const SAMPLE = join(CORPUS, '../sample');
 
-/** What the refusal of each foreign format must call it. */
-const NAMES: Record<string, RegExp> = {
-  'mms-num': /four wall flags/,
-  'school21-matrices': /paired wall matrices/,
-  'school42-hex': /wall bitmask/,
-};
+/** The label of this picture runs between its inner corners. Its program runs between the two pixels that it paints green. */
+const CORRECTIONS: Record<string, Row> = { 'image/05.bmp': { need: 'unaided', moves: '1266' } };
 
-function tableOf(name: string): Record<string, string>[] {
-  const lines = readFileSync(join(CORPUS, name), 'utf8').split('\n').filter(Boolean);
-  const [columns, ...rows] = lines.map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
-}
-
-function checkFile(row: Record<string, string>) {
-  const flags = ['--solver', 'bfs', '--format', 'json', ...row.args.split(' ').filter(Boolean)];
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, 'solve', row.path, ...flags], {
-    cwd: CORPUS,
-    encoding: 'utf8',
-  });
-  if (row.status === 'refused') {
-    assert.deepEqual([status, stdout, stderr.trimEnd().split('\n').length], [2, '', 1]);
-    return assert.match(stderr, NAMES[row.dialect]);
-  }
+function checkFile(row: Row) {
+  const { status, stdout, stderr } = solveFile(CORPUS, row.path, row.args.split(' ').filter(Boolean));
   assert.equal(status, row.status === 'solved' ? 0 : 1, stderr);
   const run = JSON.parse(stdout);
   const isLastRow = row.goals === 'last-row' && run.goals.every(([y]: number[]) => y === run.rows);
@@ -59,11 +41,21 @@ function checkQuery({ path, start, goal, moves4, octile }: Record<string, string
   }
 }
 
-if (existsSync(CORPUS)) {
-  describe('the corpus', () => {
-    for (const row of tableOf('expected.tsv')) it(row.path, () => checkFile(row));
-    for (const query of tableOf('movingai-queries.tsv')) {
-      it(`${query.path} from ${query.start} to ${query.goal}`, () => checkQuery(query));
-    }
-  });
+/** A suite whose files are not on this machine says so, in one line. */
+function describeIn(folder: string, title: string, tests: () => void) {
+  if (existsSync(folder)) return describe(title, tests);
+  console.log(`Skipped ${title}: its files are other people's, and are not beside the project.`);
+  return describe(title, () => it.skip('needs its files'));
 }
+
+describeIn(CORPUS, 'the corpus', () => {
+  for (const row of tableOf(CORPUS)) it(row.path, () => checkFile(row));
+  for (const query of tableOf(CORPUS, 'movingai-queries.tsv')) {
+    it(`${query.path} from ${query.start} to ${query.goal}`, () => checkQuery(query));
+  }
+});
+
+describeIn(SAMPLE, 'the blind sample', () => {
+  for (const row of tableOf(SAMPLE))
+    it(`${row.path}: ${row.need}`, () => checkNeed(SAMPLE, { ...row, ...CORRECTIONS[row.path] }));
+});

@@ -15,6 +15,7 @@ export type Loss =
   | 'keys'
   | 'solver'
   | 'moves'
+  | 'corners'
   | 'last-row'
   | 'doubled'
   | 'halved'
@@ -71,6 +72,7 @@ export function* convert(
     ['keys', lacks('keys') && !!(order ?? (solver !== style.solver && solver))],
     ['solver', !!style.solver && solver !== style.solver],
     ['moves', lacks('moves') && maze.moves === 8],
+    ['corners', source.grid.cutsCorners && source.grid.thin !== maze.grid.thin && !lacks('moves')],
     ['last-row', source.lastRow && !lastRow],
   ];
   return { text, losses: lost.flatMap(([loss, holds]) => (holds ? loss : [])) };

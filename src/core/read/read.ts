@@ -5,7 +5,7 @@ import { type Drawing, interpret, UNDECODED } from './interpret/interpret';
 import type { Fence } from './locate/fences';
 import { type Part, type Survey, survey } from './survey';
 import type { KeyPlaces } from './text/key-lines';
-import { KEY_NAMES, type Keys, mergeKeys } from './text/keys';
+import { type KeyName, type Keys, mergeKeys } from './text/keys';
 import { lineAt, type Lines } from './text/lines';
 import {
   type Guess,
@@ -55,8 +55,9 @@ export function* read(text: string, overrides: Keys = {}, index = 0): Task<Readi
 
 export function* readMaze({ text, lines, mazes }: Survey, overrides: Keys, index: number): Task<Reading> {
   const { part, found } = mazes[index] ?? mazes[0];
-  const { places, fence, hasComments } = part;
-  const givenKeys = mergeKeys(part.keys, overrides);
+  const { fence, keyLines } = part;
+  const { places, hasComments } = keyLines;
+  const givenKeys = mergeKeys(keyLines.keys, overrides);
   const reading: Reading = {
     text,
     lines,
@@ -67,16 +68,16 @@ export function* readMaze({ text, lines, mazes }: Survey, overrides: Keys, index
     givenKeys,
     places,
     hasComments,
-    problems: part.problems,
+    problems: keyLines.problems,
     guesses: [],
   };
   try {
     if (index >= mazes.length) refuse('no-such-maze', lines.first, index + 1, mazes.length);
     if (!found) return withProblems(reading, [part.refusal as Problem]);
     const sheet = (reading.sheet = yield* found.sheet(givenKeys));
-    reading.keys = mergeKeys(sheet.stated.keys ?? {}, givenKeys);
+    if (sheet.stated.keys) reading.keys = mergeKeys(sheet.stated.keys, givenKeys);
     const lineOf = (offset: number): number => lineAt(lines, offset).line;
-    const { problems, guesses, ...meant } = yield* interpret(
+    const { problems, guesses, drawing, maze, costQuestion } = yield* interpret(
       sheet,
       reading.keys,
       inForce(places, overrides),
@@ -85,14 +86,18 @@ export function* readMaze({ text, lines, mazes }: Survey, overrides: Keys, index
     const notes =
       part.isCode || part.mazes.length > MOST_WITH_NOTES
         ? undefined
-        : yield* notesOf(part, found.span, meant.drawing);
+        : yield* notesOf(part, found.span, drawing);
     reading.guesses = [
       ...(mazes.length > 1 ? [guess('one-of-several', index + 1, mazes.length)] : []),
       ...(sheet.guesses ?? []),
       ...guesses,
       ...(notes?.count ? [guess('notes', notes.count)] : []),
     ];
-    return withProblems(Object.assign(reading, meant, { notes }), [...part.problems, ...problems]);
+    reading.drawing = drawing;
+    reading.maze = maze;
+    reading.costQuestion = costQuestion;
+    reading.notes = notes?.count ? notes : undefined;
+    return withProblems(reading, keyLines.problems.concat(problems));
   } catch (error) {
     return withProblems(reading, [problemIn(error)]);
   }
@@ -127,20 +132,22 @@ export const withCosts = <Read extends Reading>(reading: Read): Read =>
     : reading;
 
 /** A fault in an override does not lie at the line that it overrides. */
-const inForce = (places: KeyPlaces, overrides: Keys): KeyPlaces =>
-  Object.fromEntries(
-    KEY_NAMES.filter((name) => places[name] && !overrides[name]).map((name) => [name, places[name]]),
-  );
+function inForce(places: KeyPlaces, overrides: Keys): KeyPlaces {
+  const kept: KeyPlaces = {};
+  for (const name of Object.keys(places) as KeyName[]) if (!overrides[name]) kept[name] = places[name];
+  return kept;
+}
 
 /** The lines that are no rows, no size and no endpoints, of this maze or of another. */
 function* notesOf(
-  { rest, mazes }: Part,
+  { keyLines: { rest }, mazes }: Part,
   own: Span,
   { sheet, layout, size, ends }: Drawing,
 ): Task<Lines | undefined> {
-  const rows = sheet.rooms || sheet.stated.keys ? own : layout.strips.whole;
+  const rows = sheet.rooms || sheet.stated.keys || sheet.stated.pointers ? own : layout.strips.whole;
   const [first, last] = [rest.indexAt(rows.from), rest.indexAt(rows.to)];
-  if (first <= 0 && rest.count - last <= 2 && rest.isBlank(rest.count - 1)) return undefined;
+  if (first <= 0 && (last + 1 === rest.count || (last + 2 === rest.count && rest.isBlank(last + 1))))
+    return undefined;
   const used = [
     ...mazes.map(({ span }) => (span === own && mazes.length === 1 ? rows : span)),
     ...(size ? (sheet.stated.header ?? []) : []),

@@ -8,6 +8,7 @@ import { drawingsIn } from './locate/drawings';
 import { type Fence, fencesIn } from './locate/fences';
 import { refuseData, refuseForeign } from './locate/foreign';
 import { mazesInCode } from './locate/literals';
+import { ownRectangle } from './locate/own';
 import { KEY_LINE, type KeyLines, takeKeys } from './text/key-lines';
 import type { Keys } from './text/keys';
 import { type Lines, splitLines } from './text/lines';
@@ -22,7 +23,8 @@ const CONTROL = /[\0-\x08\x0e-\x19]/;
 const SNIFF = 4096;
 
 /** A stretch of a document with keys of its own: all of it, or a fence of Markdown. */
-export interface Part extends KeyLines {
+export interface Part {
+  keyLines: KeyLines;
   fence?: Fence;
   /** What is no maze in it is a program or data, and not notes. */
   isCode?: boolean;
@@ -56,21 +58,21 @@ export function* survey(text: string, overrides: Keys = {}): Task<Survey> {
   const meant = parts.some(({ fence }) => fence?.isMaze) ? parts.filter(({ fence }) => fence?.isMaze) : parts;
   if (meant.length === 0) meant.push(yield* partOf(lines, overrides, false));
   if (fault) meant[0].refusal = fault;
-  const mazes = meant.flatMap((part): Survey['mazes'] =>
-    part.mazes.length
-      ? part.mazes.map((found) => ({
-          span: (part.mazes.length === 1 && part.fence?.span) || found.span,
-          part,
-          found,
-        }))
-      : [{ span: part.fence?.span ?? lines.whole, part }],
-  );
+  const mazes: Survey['mazes'] = [];
+  for (const part of meant) {
+    const { fence, mazes: all } = part;
+    if (all.length === 0) mazes.push({ span: fence?.span ?? lines.whole, part });
+    for (const found of all)
+      mazes.push({ span: (all.length === 1 && fence?.span) || found.span, part, found });
+  }
   return { text, lines, mazes };
 }
 
 function* partOf(lines: Lines, overrides: Keys, isAmongWords: boolean): Task<Part> {
   const keyLines = yield* takeKeys(lines);
   const { rest } = keyLines;
+  const own = ownRectangle(rest);
+  if (own) return { keyLines, mazes: [foundIn(own)] };
   // One who gives walls or a start has said that this is a maze, whatever it looks like.
   const isSure = !isAmongWords && [keyLines.keys, overrides].some(({ walls, start }) => walls ?? start);
   try {
@@ -80,20 +82,19 @@ function* partOf(lines: Lines, overrides: Keys, isAmongWords: boolean): Task<Par
     const filled = isDrawing ? rest : trimmed(rest);
     for (const form of isDrawing ? [] : FILE_FORMS) {
       const mazes = yield* form.propose(filled);
-      if (mazes) return { ...keyLines, mazes, isCode: rest.content.includes('{') };
+      if (mazes) return { keyLines, mazes, isCode: rest.content.includes('{') };
     }
     const literals = yield* mazesInCode(rest);
     if (literals.length)
       return {
-        ...(yield* takeKeys(yield* keysRound(lines))),
-        rest,
+        keyLines: yield* takeKeys(yield* keysRound(lines)),
         mazes: literals.map(foundIn),
         isCode: true,
       };
 
     if (!isSure && !isDrawing) refuseForeign(rest);
     const blocks = yield* drawingsIn(rest, isSure, isAmongWords);
-    if (blocks.length === 0) refuse(/\S/.test(rest.content) ? 'no-grid' : 'empty', filled.first);
+    if (blocks.length === 0) refuse(/\S/.test(rest.content) ? 'no-grid' : 'empty', rest.first);
     if (!isSure) refuseData(blocks[0], rest);
     const [{ span, stated }] = blocks;
     const beside = [
@@ -105,9 +106,9 @@ function* partOf(lines: Lines, overrides: Keys, isAmongWords: boolean): Task<Par
         lines.text,
         beside.flatMap((outside) => notesIn(rest, outside)),
       );
-    return { ...keyLines, mazes: blocks.map(foundIn) };
+    return { keyLines, mazes: blocks.map(foundIn) };
   } catch (error) {
-    return { ...keyLines, mazes: [], refusal: problemIn(error) };
+    return { keyLines, mazes: [], refusal: problemIn(error) };
   }
 }
 

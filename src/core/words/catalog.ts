@@ -79,6 +79,7 @@ export const wordLoss = (t: Translate, loss: Loss): string =>
     keys: t('The solver and order keys are left out.'),
     solver: t('This form is solved by dfs unless another solver is chosen, so the route may differ.'),
     moves: t('Diagonal moves are left out.'),
+    corners: t('Corners are cut past thin walls otherwise than past blocks, so routes may differ.'),
     'last-row': t('The goal is no longer "the last row" but the cells that are open there now.'),
     doubled: t('Each thin wall became a cell, so routes take twice as many moves.'),
     halved: t('Moves now count rooms, so routes take half as many.'),

@@ -8,7 +8,8 @@ import { drive } from '../driver';
 import { t } from '../translate';
 import type { Facts } from './facts';
 import { Playback } from './playback';
-import type { Mode, Shown } from './shown';
+import type { Mode } from './mode';
+import type { Shown } from './shown';
 
 export interface Question {
   facts: Facts;

@@ -1,8 +1,8 @@
 import { type Memento, Uri } from 'vscode';
 import type { Keys } from '../../core/read/text/keys';
-import type { Place } from './place';
-import type { Mode } from './shown';
 import type { SolverId } from '../../core/solve/solvers';
+import type { Mode } from './mode';
+import type { Place } from './place';
 
 /** Keys for one maze of a document. `at` is an offset in that maze, 0 for the first, or -1 for a selection. */
 export interface Pinned {

@@ -20,7 +20,8 @@ import { Facts, type KeyedReading } from './facts';
 import type { Memory, Pinned, View } from './memory';
 import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
 import { Remembered } from './remembered';
-import type { Mode, Shown } from './shown';
+import type { Mode } from './mode';
+import type { Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
 const GRACE = 50;

@@ -1,16 +1,9 @@
 import type { Verdict } from '../../core/analyze/route/check';
 import type { Truth } from '../../core/analyze/truth';
 import type { Scene } from '../../core/render/scene';
-import type { Overlay } from '../../core/render/views';
 import type { Run } from '../../core/solve/solve';
 import type { KeyedReading, OtherMaze } from './facts';
 import type { Playback } from './playback';
-
-/** What the user has asked to see on the maze. */
-export type Mode =
-  | { kind: 'plain' | 'run' | 'replay' }
-  | { kind: 'overlay'; overlay: Overlay }
-  | { kind: 'route'; text: string };
 
 /** What is known for the text as it stands. It begins empty after each edit, so nothing in it is ever stale. */
 export interface Shown {

@@ -41,6 +41,7 @@ describe('a conversion', () => {
       'costs',
       'goals',
       'keys',
+      'solver',
       'moves',
     ]);
     assert.deepEqual(converted(maze, 'hash', { solver: 'astar' }), {
@@ -65,13 +66,15 @@ describe('a conversion', () => {
         assert.ok(back, text);
         const kept = (...parts: string[]) => !losses.some((loss) => parts.includes(loss));
         const [before, after] = [maze, back].map((each) => runOf(each, 'dijkstra'));
-        if (kept('goals')) assert.equal(after.status, before.status, text);
+        if (kept('goals', 'corners') && (kept('moves') || !maze.grid.cutsCorners))
+          assert.equal(after.status, before.status, text);
         if (kept('goals', 'sealed', 'halved', 'doubled'))
           assert.equal(
             draw(back, () => false),
             draw(maze, () => false),
           );
-        if (kept('goals', 'costs', 'moves', 'halved', 'doubled')) assert.equal(after.cost, before.cost, text);
+        if (kept('goals', 'costs', 'moves', 'corners', 'halved', 'doubled'))
+          assert.equal(after.cost, before.cost, text);
         if (kept('last-row')) assert.equal(back.lastRow, maze.lastRow);
       });
     });

@@ -109,7 +109,7 @@ describe('an edit', () => {
 
   it('is refused where it would tear the picture', () => {
     const text = '+-----+\n|S.#..|\n|..#..|\n|.....|\n|..#..|\n|..#.E|\n+-----+';
-    assert.equal(finish(settle(readingOf(text), {}, deleteRow(drawingOf(text), 1))), undefined);
+    assert.equal(finish(settle(readingOf(text), {}, deleteRows(drawingOf(text), [1]))), undefined);
   });
 
   it('of a trimmed maze with no border changes only its cells', () => {

@@ -89,8 +89,8 @@ const CASES: Record<string, Case> = {
 const trimmed = (text: string) => text.replace(/ +(?=\r?$)/gm, '');
 
 function readsAs(text: string, picture: Picture) {
-  const { drawing } = readingOf(text);
-  return !!drawing && show(pictureIn(drawing)) === show(picture);
+  const { drawing, problems } = readingOf(text);
+  return !!drawing && !problems[0]?.choices && show(pictureIn(drawing)) === show(picture);
 }
 
 for (const [name, form] of Object.entries(FORMS)) {

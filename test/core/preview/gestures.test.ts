@@ -63,10 +63,10 @@ describe('pointing', () => {
     return gesture.result();
   }
 
-  it('moves an endpoint to an open room, and nowhere else', () => {
+  it('moves an endpoint to an open room, and tells of one that is dropped on a wall', () => {
     assert.deepEqual([1, 2, 3, 4].map(dragStart), [
       { type: 'move', from: 0, to: 1 },
-      undefined,
+      { type: 'move', from: 0, to: 2 },
       undefined,
       undefined,
     ]);

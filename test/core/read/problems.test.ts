@@ -6,24 +6,29 @@ import { wordProblem } from '../../../src/core/words/problems';
 import { english } from '../../../src/core/words/translate';
 import { problemsOf, readOf } from '../../support/forms';
 
+type TestedElsewhere = 'photograph' | 'no-lattice' | 'bad-picture' | 'no-such-maze' | 'are-costs';
+
 /** For every code, a text that has that problem alone, and its line and column. ` / ` ends a line. */
-const CASES: Record<keyof Problems, [text: string, place: string]> = {
+const CASES: Record<Exclude<keyof Problems, TestedElsewhere>, [text: string, place: string]> = {
   empty: [' \n', '1:1'],
   binary: ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', '1:1'],
   'no-grid': ['Dear reader, /  / --- /  / this is prose.', '1:1'],
-  'source-code': ['import sys / def main(): /     print("###")', '1:1'],
-  document: [
-    '# Solver / It solves mazes. / Like this one: / ``` / ##### / #S E# / ##### / ``` / Have fun. / Licence: MIT',
-    '5:1',
-  ],
+  encoding: ['\ufffd\ufffd\ufffd\ufffd / \ufffdS\ufffdE / \ufffd\ufffd\ufffd\ufffd', '1:1'],
   'data-table': ['smoker,male,sick / 0,1,0 / 1,1,0 / 0,0,1', '1:1'],
   'no-json-grid': ['{ "name": "app", "files": ["dist"] }', '1:1'],
-  bitmask: ['9553 / ad16 / c547', '1:1'],
-  'wall-list': ['0 0 0 1 1 1 / 0 1 1 0 0 1 / 1 0 0 1 1 1 / 1 1 1 1 0 0', '1:1'],
-  'paired-matrices': ['2 3 / 0 1 1 / 1 0 1 /  / 1 0 0 / 1 1 1', '2:1'],
+  'three-dimensions': ['2 2 3 / S.. / ##. /  / ##. / E..', '1:1'],
+  hexagons: [' __    __ / /  \\__/  \\ / \\__/  \\__/', '1:1'],
+  markup: ['<maze> / <row>1 0</row> / <row>0 0</row> / </maze>', '1:1'],
+  'packed-layer': ['<map><layer><data encoding="base64">eJyNndty</data></layer></map>', '1:1'],
+  'occupancy-map': ['image: map.pgm / resolution: 0.05 / occupied_thresh: 0.65', '1:1'],
+  'rooms-disagree': ['D53 / D46 /  / 0,0 / 2,1', '2:2'],
+  'missing-room': ['cell,E,W,N,S / "(1, 1)",1,0,0,0 / "(2, 2)",0,0,0,0', '3:1'],
+  'negative-cost': ['walls: 0 / costs: yes / 1,-2,1', '3:3'],
+  'unknown-symbols': ['##### / #S?E# / #####', '2:3'],
+  'which-ends': ['##### / ....# / #.#.. / #...# / ##.##', '1:1'],
+  'one-row': ['   S    F  O    ', '1:1'],
   graph: ['a -> b / b -> c / c -> d', '1:1'],
   'compact-box': ['┌┬─┐ / │└┐│ / ├─┘│ / └──┘', '1:1'],
-  'several-grids': ['010 / 000 /  / 001 / 100', '3:1'],
   unclosed: ['[[0, 1], /  [0, 0],', '1:1'],
   abridged: ['[[1 1 ... 1 1] /  [1 0 ... 0 1]]', '1:3'],
   'too-long': ['#'.repeat(MAX_CHARACTERS + 1), '1:1'],
@@ -33,15 +38,12 @@ const CASES: Record<keyof Problems, [text: string, place: string]> = {
   askew: ['+--+--+ / |S  | | / +  +  + / |    E| / +--+--+', '2:5'],
   tab: ['##### / #S\tE# / #####', '2:3'],
   'empty-cell': ['S,0,1 / 1,,0 / 1,0,E', '2:3'],
-  stray: ['##### / #S?E# / #####', '2:3'],
+  stray: ['1,1,1,1 / S,n/a,0,E / 1,1,1,1', '2:3'],
   'which-wall': ['S##** / ##**E', '1:1'],
   'tile-map': ['1,1,2,2 / 3,3,4,4 / 5,5,0,0 / 0,0,0,0', '1:1'],
-  'absent-walls': ['walls: X / #### / S..E', '1:8'],
+  'absent-symbol': ['walls: X / #### / S..E', '1:8'],
   'second-start': ['#S.S.E#', '1:4'],
-  'bare-map': ['type octile / height 1 / width 3 / map / S.G', '5:1'],
   'no-endpoints': ['#### / #..# / ####', '1:1'],
-  'no-start': ['#### / #.E# / ####', '1:1'],
-  'no-goal': ['#### / #S.# / ####', '1:1'],
   outside: ['goal: 9,9 / S..#', '1:7'],
   'in-wall': ['start: 1,1 / #..E', '1:8'],
   'misspelt-key': ['sovler: bfs / S..E', '1:1'],

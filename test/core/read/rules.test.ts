@@ -24,7 +24,7 @@ describe('which symbol is wall', () =>
     'not a letter that would be the start': [
       'WWWWW / SPPPE / WWWWW',
       '##### S...E #####',
-      'P is floor; W is wall',
+      'W is wall; P is floor',
     ],
     'the lines of a drawing': [
       '------ / |S |E| / |    | / ------',
@@ -118,24 +118,31 @@ describe('uneven rows', () =>
     'a first line that lost its indentation': ['##### /     #S E# /     #####', '##### #S.E# #####'],
   }));
 
+const notes = (count: number) =>
+  count === 1 ? '1 line is set aside as a note' : `${count} lines are set aside as notes`;
+
 describe('what stands round a maze', () => {
   const maze = '##### / #S E# / #####';
   const picture = '##### #S.E# #####';
   check({
-    'a legend': [`${maze} / Legend: / # - wall / S - start`, picture],
-    'comments with a hash': [`# my maze / # 3 x 5 / # / ${maze}`, picture],
-    'a number': [`#1 / ${maze}`, picture],
-    rules: [`Maze / ----- / ${maze} / -----`, picture],
+    'a legend': [`${maze} / Legend: / # - wall / S - start`, picture, notes(3)],
+    'comments with a hash': [`# my maze / # 3 x 5 / # / ${maze}`, picture, notes(3)],
+    'a number': [`#1 / ${maze}`, picture, notes(1)],
+    rules: [`Maze / ----- / ${maze} / -----`, picture, notes(3)],
     'remarks beside rows': ['##### // top / #S E#  <- start here / #####', picture],
-    'a ruler and row numbers': ['  01234 / 0 ##### / 1 #S E# / 2 ##### / 3 #####', `${picture} #####`],
-    'lettered columns': ['A,B,C,D,E / 1,1,1,1,1 / 1,S,0,E,1 / 1,1,1,1,1', picture, '1 is wall'],
+    'a ruler and row numbers': [
+      '  01234 / 0 ##### / 1 #S E# / 2 ##### / 3 #####',
+      `${picture} #####`,
+      notes(1),
+    ],
+    'lettered columns': ['A,B,C,D,E / 1,1,1,1,1 / 1,S,0,E,1 / 1,1,1,1,1', picture, `1 is wall; ${notes(1)}`],
     'a sum of strings': ['"#####\\n" + / "#S E#\\n" + / "#####";', picture],
     'comments in an array': [
       `m = { /* it's (so) */ / "#####", // "a" / "#S E#", # [b] / "#####" };`,
       picture,
     ],
-    'a second maze': [`${maze} /  / ${maze}`, picture, 'of several grids, the one at line 1'],
-    'a second case': [`2 / 3 5 / ${maze} / 3 5 / ${maze}`, picture, 'of several grids, the one at line 3'],
+    'a second maze': [`${maze} /  / ${maze}`, picture, 'maze 1 of 2'],
+    'a second case': [`2 / 3 5 / ${maze} / 3 5 / ${maze}`, picture, 'maze 1 of 2'],
   });
 });
 
@@ -145,8 +152,12 @@ describe('a reading', () => {
   it('knows whether its text has notes', () => {
     const texts = ['#S E# // hint', 'Author: Ann\n#S E#', 'solver: bfs\n#S E#'];
     assert.deepEqual(
-      texts.map((text) => readOf(text).hasNotes),
-      [true, true, false],
+      texts.map((text) => [readOf(text).hasComments, readOf(text).notes?.content]),
+      [
+        [true, undefined],
+        [false, 'Author: Ann'],
+        [false, undefined],
+      ],
     );
   });
 

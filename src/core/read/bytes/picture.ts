@@ -23,13 +23,17 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
   const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, 2);
   const isGrey = counts[Ink.Dark] > inks.length / 50 && counts[Ink.Light] > inks.length / 50;
   let [wall, floor] = stated || isGrey ? [Ink.Dark, Ink.Light] : commonest.sort();
+  // Dark corridors reach the edge only at the gaps of a light frame. Dark walls fill the edge, or keep off it.
+  const onEdge = shareOfEdge(picture, wall);
+  if (!stated && onEdge > 0 && onEdge <= 0.15 && counts[wall] > inks.length / 3)
+    [wall, floor] = [floor, wall];
   const isInside = stated?.every(
     ({ from, count, pitch }, axis) => count > 0 && pitch > 0 && from + count * pitch <= [width, height][axis],
   );
   let lattice = isInside ? stated : yield* latticeOf(picture, wall);
   // Light lines on a dark ground.
   const inverse =
-    !isInside && !lattice?.[0].line && counts[wall] > 1.5 * counts[floor]
+    !isInside && !lattice?.[0].line && counts[wall] > 3 * counts[floor]
       ? yield* latticeOf(picture, floor)
       : undefined;
   if (inverse?.[0].line) [lattice, wall, floor] = [inverse, floor, wall];
@@ -55,6 +59,13 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
     rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + 1);
   }
   return `${(isThin ? rows.map(widened) : rows).join('\n')}\n`;
+}
+
+function shareOfEdge({ width, height, inks }: Inks, ink: number): number {
+  let count = 0;
+  for (let x = 0; x < width; x++) count += +(inks[x] === ink) + +(inks[(height - 1) * width + x] === ink);
+  for (let y = 0; y < height; y++) count += +(inks[y * width] === ink) + +(inks[(y + 1) * width - 1] === ink);
+  return count / (2 * (width + height));
 }
 
 /** In a maze, wall and floor take turns every few cells. In a small picture there is no telling. */

@@ -59,10 +59,10 @@ function* edgesOf({ width, height, inks }: Inks, wall: number): Task<number[][]>
 /** The fewest cells from `from` to `to` that have every edge at a cell's side, or beside a line of this thickness. */
 function fit(edges: number[], from: number, to: number, line: number): Axis | undefined {
   const length = to - from - line;
-  for (let count = 1; length / count >= (line ? 2.5 * line - 0.5 : 1); count++) {
+  for (let count = 1; length / count >= (line ? 2.5 * line : 1); count++) {
     const pitch = length / count;
     // Scaling by a fraction moves an edge by up to a pixel.
-    const slack = Number.isInteger(pitch) && pitch < 6 ? 0.1 : pitch < 3 ? -1 : 1;
+    const slack = Math.min(1, pitch / (line ? 8 : 4));
     const isNear = (at: number): boolean => Math.abs(at - Math.round(at / pitch) * pitch) <= slack;
     if (edges.every((edge) => isNear(edge - from) || isNear(edge - from - line)))
       return { from, count, pitch, line };

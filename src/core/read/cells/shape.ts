@@ -4,7 +4,7 @@ import type { Sheet } from '../forms/form';
 import { BAR, SPACE } from '../text/alphabet';
 import type { LineOf } from '../text/lines';
 import { type Guess, guess, MOST_PROBLEMS, type Problem, problem, refuse } from '../text/problem';
-import { isMark, isVisibleFloor } from '../text/symbols';
+import { isKnown, isMark, isVisibleFloor } from '../text/symbols';
 import { Layout } from './layout';
 import { Rows } from './rows';
 import { SymbolGrid, talliesOf } from './symbol-grid';
@@ -109,8 +109,7 @@ function padded(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
     written = Math.max(written, rows.written(y));
   }
   // Between quotes, every space was meant.
-  if (sheet.isEnclosed && !sheet.separator)
-    return { width: written, margin: () => 0, padding: SPACE, isWalled: true };
+  if (sheet.isEnclosed) return { width: written, margin: () => 0, padding: SPACE, isWalled: true };
 
   const isSolid = (y: number, x: number): boolean =>
     x < lengths[y] &&
@@ -147,6 +146,18 @@ function exact(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
   if (votes.size > MOST_LENGTHS && share < rows.count / 2) refuse('no-grid', sheet.strips.first);
   const claimed = claimedWidth(sheet, kept?.length ?? rows.count);
   const width = claimed !== undefined && votes.has(claimed) ? claimed : usual;
+  // `OOOZ` under rows of the stated three cells ends in a mark for the end of the data.
+  const last = kept?.at(-1) ?? rows.count - 1;
+  const extra = rows.symbols[rows.offsets[last] + lengths[last] - 1];
+  if (
+    claimed === width &&
+    sizeOf(last) === width + 1 &&
+    rows.counts[extra] === 1 &&
+    !isKnown(rows.alphabet.name(extra))
+  ) {
+    rows.counts[extra]--;
+    lengths[last]--;
+  }
   const problems: Problem[] = [];
   for (let y = 0; y < rows.count && problems.length < MOST_PROBLEMS; y++) {
     if (!lengths[y] || sizeOf(y) === width) continue;

@@ -11,7 +11,11 @@ export interface Tally {
   symbol: number;
   name: string;
   count: number;
+  /** Its first few places, once they have been looked for. */
+  spots?: Spot[];
 }
+
+const FEW_SPOTS = 10;
 
 export type Spot = readonly [y: number, x: number];
 
@@ -29,6 +33,7 @@ export class SymbolGrid {
   readonly width: number;
   /** Commonest first. */
   readonly tallies: Tally[];
+  private border?: Int32Array[];
 
   constructor(
     private readonly rows: Rows,
@@ -58,6 +63,12 @@ export class SymbolGrid {
     return this.layout.spanOf(y, x);
   }
 
+  /** Where a symbol first stands. One that is only in the excess of a long row has no cell. */
+  firstOf(tally: Tally): Span {
+    const [spot] = this.find(tally);
+    return spot ? this.spanOf(spot) : this.first;
+  }
+
   /** The cells round the edge, clockwise from the top left, each once. */
   eachOnBorder(visit: (y: number, x: number) => void): void {
     const [bottom, right] = [this.height - 1, this.width - 1];
@@ -69,21 +80,30 @@ export class SymbolGrid {
 
   /** How many cells of the border hold one of some symbols, and how many it has. `isOpenBelow` leaves the last row out. */
   onBorder(names: readonly string[], isOpenBelow = false): { count: number; all: number } {
-    const symbols = names.map((name) => this.layout.alphabet.ofToken(name));
-    const border = { count: 0, all: 0 };
-    this.eachOnBorder((y, x) => {
-      if (isOpenBelow && y === this.height - 1) return;
-      border.count += +symbols.includes(this.at(y, x));
-      border.all++;
-    });
-    return border;
+    const { height, width, layout } = this;
+    const [above, below] = (this.border ??= this.tallyBorder());
+    const count = names
+      .map((name) => layout.alphabet.ofToken(name))
+      .reduce((sum, symbol) => sum + (above[symbol] ?? 0) + (isOpenBelow ? 0 : (below[symbol] ?? 0)), 0);
+    return {
+      count,
+      all: height * width - Math.max(0, height - 2) * Math.max(0, width - 2) - (isOpenBelow ? width : 0),
+    };
   }
 
-  /** The first `most` places of a symbol, in reading order. */
-  find(tally: Tally, most: number): Spot[] {
-    const spots: Spot[] = [];
+  /** How often each symbol stands in the border above the last row, and in that row. */
+  private tallyBorder(): Int32Array[] {
+    const [above, below] = [0, 1].map(() => new Int32Array(this.layout.alphabet.size));
+    this.eachOnBorder((y, x) => (y < this.height - 1 ? above : below)[this.at(y, x)]++);
+    return [above, below];
+  }
+
+  /** The first few places of a symbol, in reading order. */
+  find(tally: Tally): Spot[] {
+    if (tally.spots) return tally.spots;
+    const spots: Spot[] = (tally.spots = []);
     const step = this.seeker(tally, (y, x) => spots.push([y, x]));
-    while (spots.length < most && step());
+    while (spots.length < FEW_SPOTS && step());
     return spots;
   }
 

@@ -58,8 +58,11 @@ function* orderOf({ list, rows, cols }: Masks): Task<BitOrder | undefined> {
     if (room + cols >= values.length) borders[2][value]++;
     if (col === 0) borders[3][value]++;
   });
+  const seen = new Map<Int32Array, number[]>(
+    [beside, above, ...borders].map((tally) => [tally, [...tally.keys()].filter((index) => tally[index])]),
+  );
   const count = (tally: Int32Array, test: (index: number) => boolean): number =>
-    tally.reduce((sum, times, index) => (times && test(index) ? sum + times : sum), 0);
+    (seen.get(tally) ?? []).reduce((sum, index) => (test(index) ? sum + tally[index] : sum), 0);
 
   const judge = ({ bits, areWalls }: BitOrder): number => {
     const isWall = (value: number, side: number): boolean => ((value & bits[side]) !== 0) === areWalls;
@@ -105,9 +108,14 @@ export function* drawMasks({ list, radix }: Masks, { bits, areWalls }: BitOrder)
 export const bitmask: RowForm = {
   name: (t) => t('wall bits for each room'),
   *propose({ rows }, { walls, costs, pitch }) {
-    // Some corner has a wall on the side of the 4 or the 8, and rooms at the two ends differ.
-    const ends = rows.head(0) + rows.head(rows.count - 1);
-    if (walls ?? costs ?? pitch ?? !(/^[\s,;\da-fx]+$/i.test(ends) && /[4-9a-f]|1[0-5](?![01])/i.test(ends)))
+    if ((walls ?? costs ?? pitch) || !/^\s*[\da-f]/i.test(rows.head(0))) return undefined;
+    // Each corner has walls on two sides of its own, so the first and the last row have four values between them.
+    const ends = `${rows.head(0)} ${rows.head(rows.count - 1)}`;
+    if (
+      /[^\s,;\da-fx]/i.test(ends) ||
+      !/[4-9a-f]|\b1[0-5]\b/i.test(ends) ||
+      new Set(ends.match(/\b1[0-5]\b|[\da-f]/gi)).size < 4
+    )
       return undefined;
     const masks = yield* masksIn(rows);
     const order = masks && masks.rows > 1 && masks.cols > 1 && (yield* orderOf(masks));

@@ -1,5 +1,6 @@
 import { each } from '../../task';
 import type { Numbered, Stated } from '../locate/block';
+import { hasWord } from '../locate/sections';
 import { isSpace, LineList } from '../text/lines';
 import { numeralsIn } from '../text/span';
 import { type FileForm, foundAt } from './form';
@@ -7,12 +8,16 @@ import { bySpaces } from './spaced';
 
 /** A pattern matches this many values at a time, which keeps its stack small. */
 const RUN = 2048;
+const MOST_TITLES = 8;
 
 /** The console program's input: height, width, that many 1s and 2s, and the endpoints, split by any white space. */
 export const consoleInput: FileForm = {
   name: (t) => t("console program's input"),
   *propose(lines) {
-    const { text, whole } = lines;
+    let first = 0;
+    while (first < MOST_TITLES && first < lines.count && (lines.isBlank(first) || hasWord(lines.head(first))))
+      first++;
+    const { text, whole } = lines.slice(first);
     const size = /^\s*\d{1,9}\s+\d{1,9}(?=\s)/.exec(
       text.slice(whole.from, Math.min(whole.to, whole.from + 200)),
     );
@@ -36,11 +41,17 @@ export const consoleInput: FileForm = {
       }
       rows.add(from, at);
     });
-    if (!valid || whole.to - at > 200 || !/^(\s+-?\d+){4}\s*$/.test(text.slice(at, whole.to)))
-      return undefined;
-    const [startRow, startCol, goalRow, goalCol] = numeralsIn(text, { from: at, to: whole.to });
+    const ends =
+      valid &&
+      /^(\s+-?\d+){4}(?=\s*$|\s*[\r\n]\s*[^\s\d])/.exec(text.slice(at, Math.min(whole.to, at + 999)));
+    if (!ends) return undefined;
+    const to = at + ends[0].length;
+    const [startRow, startCol, goalRow, goalCol] = numeralsIn(text, { from: at, to });
     const numbered: Numbered = { base: 1, start: [[startRow, startCol]], goal: [[goalRow, goalCol]] };
     const stated: Stated = { header, numbered, keys: { walls: '2', costs: 'no', solver: 'dfs' } };
-    return foundAt(whole, { name: this.name, strips: rows.done(), cutter: bySpaces, separator: ' ', stated });
+    return foundAt(
+      { from: whole.from, to },
+      { name: this.name, strips: rows.done(), cutter: bySpaces, separator: ' ', stated },
+    );
   },
 };

@@ -4,7 +4,8 @@ import { characterEnd, isQuote } from '../text/symbols';
 
 const ENCODER = new TextEncoder();
 const NO_BYTES = new Uint8Array();
-const UNPRINTABLE = /[^ -~]/;
+/** A tab may be margin, and the others are numbers that the alphabet keeps for itself. */
+const NOT_CELLS = [...'\t\x01\x02\x04'];
 /** A shorter row is quicker to copy in a loop. */
 const LONG_ROW = 200;
 
@@ -58,9 +59,10 @@ export class Cells {
 
   /** Adds a long row at once if it is all ASCII, which the engine copies in half the time of a loop. */
   addAscii(row: string): boolean {
-    if (this.spans || UNPRINTABLE.test(row)) return false;
+    if (this.spans || NOT_CELLS.some((char) => row.includes(char))) return false;
     if (this.bytes.length < row.length) this.bytes = new Uint8Array(2 * row.length);
-    ENCODER.encodeInto(row, this.bytes);
+    const { read, written } = ENCODER.encodeInto(row, this.bytes);
+    if (read !== row.length || written !== read) return false;
     this.symbols.set(this.bytes.subarray(0, row.length), this.length);
     this.length += row.length;
     return true;

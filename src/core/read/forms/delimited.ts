@@ -23,7 +23,8 @@ function delimitedBy(separator: string): Cutter {
       while (at < to && text.charCodeAt(at) !== mark) at++;
       let end = at;
       while (end > start && isPadding(text.charCodeAt(end - 1))) end--;
-      cells.addToken(text, start, end);
+      // A separator at the end of a row is followed by no cell.
+      if (start < end || at < to) cells.addToken(text, start, end);
     }
   };
 }
@@ -47,8 +48,10 @@ export const delimited: RowForm = {
     const marks = SEPARATORS.filter(
       (mark) => content.includes(mark) && !(mark === '|' && content.includes('||')),
     );
-    for (const separator of pitch === 1 ? [] : marks) {
-      if (!(yield* rows.mostly((head) => splits(head, separator)))) continue;
+    // The rows of an array may have one cell each: `['#']` or `[1.]`.
+    const isColumn = isEnclosed && /^\s*('.'|"."|\d\.\d*)\s*$/.test(rows.head(0));
+    for (const separator of pitch === 1 ? [] : isColumn ? [','] : marks) {
+      if (!isColumn && !(yield* rows.mostly((head) => splits(head, separator)))) continue;
       const quote = /^\s*(["'])/.exec(rows.head(0))?.[1];
       const spell = (name: string): string =>
         (quote ?? (isEnclosed && !isNumber(name))) ? `${quote ?? '"'}${name}${quote ?? '"'}` : name.trim();

@@ -19,8 +19,9 @@ export function* sheetOf(block: Block, keys: Keys): Task<Sheet> {
     const made = propose(block, keys);
     const proposal = made && 'next' in made ? yield* made : made;
     if (!proposal) continue;
-    const { stated, isEnclosed, guesses = [] } = block;
-    return { ...proposal, name, stated, isEnclosed, guesses: [...guesses, ...(proposal.guesses ?? [])] };
+    const { stated, isEnclosed, guesses } = block;
+    if (guesses?.length) proposal.guesses = guesses.concat(proposal.guesses ?? []);
+    return Object.assign(proposal, { name, stated, isEnclosed });
   }
   return refuse('no-grid', block.rows.first);
 }

@@ -60,8 +60,10 @@ function* hasTwoColumns(rows: Lines): Task<boolean> {
 /** Two columns a cell: `██`, `S ` or a wide character. */
 export const twoColumn: RowForm = {
   name: (t) => t('two-column cells'),
-  *propose({ rows }, { pitch }) {
+  *propose({ rows, isEnclosed }, { pitch }) {
     const strips = pitch === 1 ? undefined : yield* rows.dedent();
+    // Between quotes, every space was meant.
+    if (isEnclosed && !pitch && strips !== rows) return undefined;
     if (!strips || !(pitch ?? (yield* hasTwoColumns(strips)))) return undefined;
     return {
       strips,

@@ -39,7 +39,7 @@ export function* mazeOf(evidence: Evidence, meaning: Meaning): Task<Maze> {
     ? numbersOnFloor(evidence, meaning).filter(({ name }) => keys.costs ?? +name > 0)
     : [];
   const negative = costs.find(({ name }) => +name < 0);
-  if (negative) refuse('negative-cost', symbols.spanOf(symbols.find(negative, 1)[0]), negative.name);
+  if (negative) refuse('negative-cost', symbols.firstOf(negative), negative.name);
   if (costs.every(({ name }) => /^[1-9]$/.test(name)))
     for (const { symbol, name } of costs) values[symbol] = +name;
   else grid.costs = yield* costsOf(costs, evidence);

@@ -24,7 +24,7 @@ export function* choose(evidence: Evidence): Task<{ meaning: Meaning; problems: 
   const [meanings] = rivals;
   const [meaning] = meanings;
   const unknown = isTileMap ? [] : unknownIn(meaning, evidence);
-  const areWallsAsked = rivals.length > 1 || unknown.length > 0;
+  const areWallsAsked = rivals.length > 1 || meanings.some((each) => unknownIn(each, evidence).length);
   const faults = faultsOf(meaning);
   if (isWhole(meaning) && meanings.length === 1 && !areWallsAsked && !isTileMap)
     return { meaning, problems: [] };
@@ -49,7 +49,7 @@ export function* choose(evidence: Evidence): Task<{ meaning: Meaning; problems: 
   else if (rivals.length > 1 + +!!unknown.length)
     asked = problem('which-wall', symbols.first, options.flat().sort());
   else if (unknown.length && meanings.length === 1)
-    asked = problem('unknown-symbols', symbols.spanOf(symbols.find(unknown[0], 1)[0]), namesOf(unknown));
+    asked = problem('unknown-symbols', symbols.firstOf(unknown[0]), namesOf(unknown));
   else
     asked = problem(
       'which-ends',
@@ -69,7 +69,7 @@ function unknownIn(meaning: Meaning, { symbols, grid, keys }: Evidence): Tally[]
   const under = cells.map((cell) => symbols.at(grid.y(cell), grid.x(cell)));
   // One who has given both endpoints has seen the marks, and a few cells that do not touch are no lake.
   const isScattered = (tally: Tally): boolean => {
-    const spots = symbols.find(tally, MOST_MARKS);
+    const spots = symbols.find(tally);
     return (
       tally.count <= MOST_MARKS &&
       !spots.some(([y, x]) => spots.some(([v, u]) => Math.abs(y - v) + Math.abs(x - u) === 1))

@@ -64,15 +64,16 @@ function statedEnds(evidence: Evidence, legend: Legend): Ends[] {
     const pointer = sheet.stated.pointers?.[role];
     const gap = pointer === undefined ? undefined : symbols.layout.cellAt(pointer);
     if (!usual) return [gap && implied(role, [grid.roomNear(grid.at(gap.y, gap.x))], evidence)];
-    // Beside `S` and `E` a `G` may be the goal, and so may any lone symbol if the `E`s are everywhere.
-    const isTerrain = usual[0].count > MOST_MARKS && role === 'goal' && !evidence.convention;
+    // Beside `S` and `E` a `G` may be the goal, and so may any lone symbol if its usual letter is everywhere.
+    const isTerrain = usual[0].count > (role === 'goal' ? MOST_MARKS : 2) && !evidence.convention;
     const others =
-      keys.walls === undefined && legend.marks[OTHER[role]].length
+      keys.walls === undefined && (isTerrain || legend.marks[OTHER[role]].length)
         ? [...rivals, ...(isTerrain ? legend.others.map((tally) => [tally]) : [])]
         : [];
     const ends = [usual, ...others.filter(([{ count, name }]) => count === 1 && name !== '^')].map((marks) =>
       atMarks(role, marks, evidence),
     );
+    if (isTerrain && role === 'goal') ends.reverse();
     const isPlain = (end: End): boolean =>
       ends.length === 1 && (role === 'start' ? /^[^*E]/i : /^[^.#X]/i).test(end.marks?.[0].name ?? '');
     return ends.map((end) =>
@@ -118,7 +119,7 @@ function cluesIn(tallies: Tally[], known: Ends, evidence: Evidence, legend: Lege
         !under.includes(symbol) &&
         (isNumber(name) ? !isTiles : grid.thin || isOneCharacter(name)),
     )
-    .sort((a, b) => +a.name - +b.name || 0)
+    .sort((a, b) => +a.name - +b.name || +(b.name === '@') - +(a.name === '@'))
     .slice(0, 4)
     .map((tally): Clue => ({
       isLone: tally.count === 1,

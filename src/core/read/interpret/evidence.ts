@@ -73,3 +73,6 @@ export const MOST_MARKS = 9;
 /** The first few cells of an endpoint. */
 export const cellsOf = (end?: End): number[] =>
   Array.isArray(end?.cells) ? end.cells.slice(0, MOST_MARKS) : [];
+
+/** The share of the border that a frame fills. */
+export const FRAME = 0.85;

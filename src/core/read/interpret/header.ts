@@ -46,7 +46,12 @@ export function matchHeader(
     for (const measure of measures) {
       const match = matchSize(numerals, measure);
       if (!match) continue;
-      const { size, rest, colFirst = false } = match;
+      const { size, colFirst = false } = match;
+      // `9 9` over `9x9` gives the size twice.
+      const rest =
+        match.rest.length === 2 && match.rest.every(({ value }, index) => value === numerals[index].value)
+          ? []
+          : match.rest;
       return {
         size,
         numbered:

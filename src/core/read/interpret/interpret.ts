@@ -57,7 +57,8 @@ export function* interpret(
   places: KeyPlaces,
   lineOf: LineOf,
 ): Task<Interpretation> {
-  const { symbols, ...shape } = yield* rectangleOf(sheet, lineOf);
+  const shape = yield* rectangleOf(sheet, lineOf);
+  const { symbols } = shape;
   const { layout, height, width } = symbols;
   const isUneven = shape.problems.length > 0;
   const { size, numbered } = isUneven
@@ -107,7 +108,7 @@ export function* interpret(
       String(legend.walls) !== UNDECODED ||
       !drawing.symbols.some(({ name }) => name === legend.floor))
   )
-    refuse('encoding', symbols.spanOf(symbols.find(undecoded, 1)[0]));
+    refuse('encoding', symbols.firstOf(undecoded));
   return {
     drawing,
     maze: problems.length ? undefined : maze,
@@ -132,10 +133,15 @@ function straysIn({ symbols, keys, grid }: Evidence, { legend }: Meaning): Probl
     (tally) => tally.symbol === ASKEW || tally.symbol === TAB || (keys.walls === undefined && isStray(tally)),
   );
   return strays.slice(0, 3).flatMap((tally) =>
-    symbols.find(tally, 1).map((spot) => {
-      const code = ({ [ASKEW]: 'askew', [TAB]: 'tab', [SPACE]: 'empty-cell' } as const)[tally.symbol];
-      return code ? problem(code, symbols.spanOf(spot)) : problem('stray', symbols.spanOf(spot), tally.name);
-    }),
+    symbols
+      .find(tally)
+      .slice(0, 1)
+      .map((spot) => {
+        const code = ({ [ASKEW]: 'askew', [TAB]: 'tab', [SPACE]: 'empty-cell' } as const)[tally.symbol];
+        return code
+          ? problem(code, symbols.spanOf(spot))
+          : problem('stray', symbols.spanOf(spot), tally.name);
+      }),
   );
 }
 

@@ -4,7 +4,7 @@ import { guess, type Role } from '../text/problem';
 import { isArrow, isFloor, MARKS } from '../text/symbols';
 import { MARK_PAIRS } from './conventions';
 import { type Evidence, type Legend, MOST_MARKS } from './evidence';
-import { isDrawn } from './walls';
+import { isDrawn, isEverywhere } from './walls';
 
 /** Sorts the symbols that are not these walls. */
 export function legendOf(evidence: Evidence, walls: string[]): Legend {
@@ -36,6 +36,7 @@ export function legendOf(evidence: Evidence, walls: string[]): Legend {
   const isFaint = (tally: Tally): boolean =>
     tally.count === 1 &&
     keys.costs !== 'yes' &&
+    !sheet.isTerrain &&
     (isPlain(tally) ? !/[ .01]/.test(tally.name) && !convention : costs.includes(tally) && costs.length <= 2);
 
   const blocked = new Uint8Array(symbols.layout.alphabet.size).fill(1);
@@ -59,13 +60,13 @@ export function legendOf(evidence: Evidence, walls: string[]): Legend {
   };
 }
 
-function marksAmong(open: Tally[], { convention }: Evidence): Legend['marks'] {
+function marksAmong(open: Tally[], { convention, symbols }: Evidence): Legend['marks'] {
   const exactly = (name?: string): Tally[][] =>
     open.filter((tally) => tally.name === name).map((tally) => [tally]);
   if (convention) return { start: exactly(convention.start), goal: exactly(convention.goal) };
 
   const byName = new Map<string, Tally[]>();
-  for (const tally of open)
+  for (const tally of open.filter((found) => !isEverywhere(found, symbols)))
     byName.set(tally.name.toUpperCase(), [...(byName.get(tally.name.toUpperCase()) ?? []), tally]);
   // One `^` is a start, but among other arrows it is part of a route.
   const arrows = open.filter(({ name }) => isArrow(name));

@@ -4,7 +4,7 @@ import type { Numbered, Pair } from '../locate/block';
 import { isMarkKey } from '../text/keys';
 import { guess, type Problem, problem, refuse, type Role, ROLES } from '../text/problem';
 import { type Span, spanOver } from '../text/span';
-import { type End, type Ends, type Evidence, type Legend, MOST_MARKS } from './evidence';
+import { type End, type Ends, type Evidence, type Legend } from './evidence';
 import { isDrawn, namesOf, tallyNamed } from './walls';
 
 /** An endpoint at some positions, with a fault at `at` if one of them is no floor. */
@@ -27,9 +27,7 @@ export function atPositions(
 
 /** An endpoint at the cells that hold some symbols. */
 export function atMarks(role: Role, marks: Tally[], { symbols, grid }: Evidence): End {
-  const spots = marks
-    .flatMap((tally) => symbols.find(tally, MOST_MARKS + 1))
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const spots = marks.flatMap((tally) => symbols.find(tally)).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const roomAt = (spot: Spot): number => grid.roomNear(grid.at(...spot));
   const cells = spots.map(roomAt);
   let fault: Problem | undefined;

@@ -3,8 +3,8 @@ import { ASKEW, BAR, isNumber, TAB } from '../text/alphabet';
 import { parseSymbol } from '../text/keys';
 import { refuse } from '../text/problem';
 import type { Span } from '../text/span';
-import { isFloor, isMark, isStart, isStroke, isWall, VERTICAL } from '../text/symbols';
-import { type Evidence, MOST_MARKS } from './evidence';
+import { isFloor, isMark, isStroke, isWall, VERTICAL } from '../text/symbols';
+import { type Evidence, FRAME, MOST_MARKS } from './evidence';
 
 /** The sets of symbols that may be the walls, the likeliest first. */
 export interface WallOptions {
@@ -24,6 +24,13 @@ export const namesOf = (tallies: Tally[]): string[] => tallies.map(({ name }) =>
 export const isDrawn = ({ symbol }: Tally): boolean => symbol !== BAR && symbol !== ASKEW && symbol !== TAB;
 const isBit = ({ name }: Tally): boolean => name === '0' || name === '1';
 const only = (walls: string[]): WallOptions => ({ options: [walls] });
+
+/** A letter that is everywhere is no mark: the `P` of `SPPPE` is path, and in `b,f,f,b` blocked and free. Our own two always are. */
+export const isEverywhere = ({ name, count }: Tally, { height, width, tallies }: SymbolGrid): boolean =>
+  !/[SE]/i.test(name) &&
+  count > FEW &&
+  count > (height * width) / 7 &&
+  (count > MOST_MARKS || !tallies.some((other) => isFloor(other.name)));
 
 /** The symbol that a key names, in the other case if the grid lacks this one. */
 export const tallyNamed = ({ tallies }: SymbolGrid, name: string): Tally | undefined =>
@@ -54,11 +61,8 @@ export function wallOptions({ symbols, grid, keys, places, convention }: Evidenc
   if (grid.thin) return only([]);
   if (convention) return only([convention.walls]);
 
-  // Beside an `S`, a `P` that is everywhere is not the start but the path.
-  const isOutranked = ({ name, count }: Tally): boolean =>
-    count > FEW && isStart(name) && !/s/i.test(name) && !!tallyNamed(symbols, 'S');
   const terrain = symbols.tallies.filter(
-    (tally) => isDrawn(tally) && (!isMark(tally.name) || isFloor(tally.name) || isOutranked(tally)),
+    (tally) => isDrawn(tally) && (!isMark(tally.name) || isFloor(tally.name) || isEverywhere(tally, symbols)),
   );
   const numbers = terrain.filter(({ name }) => isNumber(name));
   if (terrain.length - numbers.length > MOST_KINDS) refuse('no-grid', symbols.first);
@@ -105,17 +109,13 @@ function amongNumbers(numbers: Tally[], symbols: SymbolGrid): WallOptions {
   }
   if (!first && numbers.length > 2 && symbols.height === 1) refuse('no-grid', symbols.first);
   const border = (name: string): number => symbols.onBorder([name]).count;
-  const likely = [
-    ...negative.slice(0, 1),
-    ...namesOf(numbers.slice(0, 6)).sort((a, b) => border(b) - border(a)),
-  ];
-  return {
-    options: [...new Set(likely)]
-      .slice(0, 3)
-      .map((name) => [name])
-      .concat([[]]),
-    isTileMap: true,
-  };
+  const [edge] = namesOf(numbers.slice(0, 6)).sort((a, b) => border(b) - border(a));
+  const options = [...new Set([edge, ...negative.slice(0, 1), ...namesOf(numbers.slice(0, 3))])]
+    .slice(0, 3)
+    .map((name) => [name]);
+  // In a layer of a tile editor, 0 is the empty tile.
+  if (numbers[0].name === '0' && numbers.length <= 30) options.splice(2, 1, namesOf(numbers.slice(1)));
+  return { options: [...options, []], isTileMap: true };
 }
 
 function amongCharacters(
@@ -133,7 +133,7 @@ function amongCharacters(
       !(isNumber(name) && (name !== '1' || hasCosts || drawn[0]?.count > FEW)),
   );
   // One stray `*` among many of some other symbol does not make it the wall.
-  if (drawn.length && !(drawn[0].count <= FEW && unknown.length === 1 && floors.length)) {
+  if (drawn.length && !(drawn[0].count <= FEW && unknown.length > +!floors.length)) {
     const wall =
       drawn.find(({ name, count }) => name === '#' && count > Math.min(FEW, drawn[0].count - 1)) ?? drawn[0];
     const walls = drawn.filter(
@@ -157,6 +157,12 @@ function amongCharacters(
     return unknown[0].name === '1' && namesOf(floors).includes('.')
       ? { options: [['1'], []] }
       : only(namesOf(unknown));
+
+  // Of several unknown symbols, the one that fills the border is wall.
+  const fillsBorder = ({ name }: Tally): boolean =>
+    symbols.onBorder([name]).count >= symbols.onBorder([name]).all * FRAME;
+  if (unknown.length + floors.length > 2 && unknown.some(fillsBorder))
+    return only(namesOf(unknown.filter(fillsBorder)));
 
   const isFramed = symbols.tallies.some(({ symbol }) => symbol === BAR);
   const rivals = [...unknown, ...floors.filter(({ count }) => count > FEW && count > floors[0].count / 10)];

@@ -1,10 +1,8 @@
 import { SHORTEST, solve } from '../../solve/solve';
 import type { Task } from '../../task';
 import { mazeOf } from './build';
-import { cellsOf, type Evidence, faultsOf, isWhole, type Meaning } from './evidence';
+import { cellsOf, type Evidence, faultsOf, FRAME, isWhole, type Meaning } from './evidence';
 
-/** The share of the border that a frame fills. */
-const FRAME = 0.85;
 /** In a smaller grid with no marks, a border of one digit may be chance. */
 const SURE_SIDE = 7;
 
@@ -14,6 +12,12 @@ interface Signs {
   isFrame: boolean;
   /** It leaves room for corridors inside, and no endpoint in a corner of the frame. */
   isFramedMaze: boolean;
+  /** It would be one if it had a route, though it is small or its walls are thick. */
+  mayBeFramedMaze: boolean;
+  /** The cells of the border that are not its wall, but for a last row that is the goal. */
+  gaps: number;
+  endsInBorder: number;
+  isLarge: boolean;
   hasEnds: boolean;
   /** A stated endpoint would stand in its wall. */
   isContradicted: boolean;
@@ -34,14 +38,24 @@ export function* weigh(
 ): Task<Meaning[][]> {
   const [a, b] = [signsOf(evidence, usual[0], true), signsOf(evidence, other[0], !isUsual)];
   function* hasRoute([meaning]: Meaning[]): Task<boolean> {
-    return isWhole(meaning) && (yield* solve(yield* mazeOf(evidence, meaning), SHORTEST)).status === 'solved';
+    return (
+      isWhole(meaning) &&
+      cellsOf(meaning.ends.start).length > 0 &&
+      (yield* solve(yield* mazeOf(evidence, meaning), SHORTEST)).status === 'solved'
+    );
   }
   // Endpoints stand on floor, but they do not turn a plain maze inside out.
   if (a.isContradicted && !b.isContradicted) return a.isFramedMaze ? [usual, other] : [other];
   if (b.isContradicted && !a.isContradicted) return b.isFramedMaze ? [other, usual] : [usual];
-  if (a.isFramedMaze || (a.wallShare === 0 && isUsual)) return [usual];
-  if (b.isFramedMaze && (b.hasEnds || !a.hasEnds)) return [other];
-  if (a.isFrame && a.hasEnds && (yield* hasRoute(usual))) return [usual];
+  if ((a.isFramedMaze && a.gaps <= 2) || (a.wallShare === 0 && isUsual)) return [usual];
+  // A maze with no frame may have floor nearly all round it, so each gap casts doubt on a frame of 0s.
+  if (
+    b.isFramedMaze &&
+    (b.hasEnds || !a.hasEnds) &&
+    (b.gaps === 0 || (b.gaps <= 2 && (b.isLarge || (b.gaps <= b.endsInBorder && (yield* hasRoute(other))))))
+  )
+    return [other];
+  if (a.mayBeFramedMaze && (yield* hasRoute(usual))) return [usual];
 
   if (isUsual && a.hasEnds && !a.isFrame) {
     const isOpenGround = a.wallShare < (b.isFrame ? 1 / 3 : 1 / 2);
@@ -69,7 +83,9 @@ function signsOf({ symbols, grid }: Evidence, meaning: Meaning, isLikely: boolea
   );
   const [floor, inside] = [height * width - walls, (height - 2) * (width - 2)];
   // It takes more to believe in walls of 0s: open ground with a few 1s has a border of 0s too.
-  const isRoomy = isLikely ? floor >= inside / 3 : floor >= (height * width) / 3 && floor >= inside * 0.45;
+  const isRoomy = isLikely
+    ? floor >= inside / 3
+    : floor >= Math.min((height * width) / 3, inside * 0.7) && floor >= inside * 0.45;
   const cells = [...cellsOf(ends.start), ...cellsOf(ends.goal)];
   const isCornered =
     ends.goal?.cells !== 'last-row' &&
@@ -79,7 +95,12 @@ function signsOf({ symbols, grid }: Evidence, meaning: Meaning, isLikely: boolea
     ends.start?.source === 'custom' && ends.start.guesses?.[0]?.code !== 'corners' && !isMarked;
   return {
     isFrame,
-    isFramedMaze: isFrame && isRoomy && !isCornered && (isMarked || side >= SURE_SIDE),
+    isFramedMaze:
+      isFrame && isRoomy && !isCornered && (side >= SURE_SIDE || (isMarked && (side > 4 || count === all))),
+    mayBeFramedMaze: isFrame && !isCornered && (!isMarked || floor >= inside / 4),
+    gaps: above.all - above.count,
+    endsInBorder: cells.filter((cell) => grid.isOnEdge(cell)).length,
+    isLarge: side >= 2 * SURE_SIDE,
     hasEnds: isWhole(meaning) && (!isByGaps || isFrame || (side > 2 && count >= all * 0.7)),
     isContradicted: faultsOf(meaning).some(({ code }) => code === 'in-wall'),
     wallShare: walls / (height * width),

@@ -14,11 +14,18 @@ const EQUALS = String.raw`["']?(?: ?: ?[\w()[\], ]{1,24}(?==))? {0,9}(?::=|[:=])
 /** `0, 3`, `(0, 3)`, `new Point(0, 3)` or `{ x: 3, y: 0 }`, and not the first two of three numbers. */
 const PAIR = String.raw`(?:(?:new )?[\w.:]{0,16}(?:\[\])? ?[[({])?\s{0,9}(?:["']?(\w{1,6})["']? ?[:=] ?)?(-?\d+(?:, ?| )\s{0,9}(?:["']?[a-z]{1,6}["']? ?[:=] ?)?-?\d+)(?![\d.]|,? ?-?\d| ?[-+*/])`;
 
+const patternsOf = (role: Role): RegExp[] =>
+  [
+    NAMES[role] + POINT + '(?![a-z])' + EQUALS + PAIR,
+    ...AXES.map((axis) => String.raw`${NAMES[role]}${axis}["']? {0,9}(?::?=|:) {0,9}(\d+)(?![\d.]| ?[-+*/])`),
+  ].map((pattern) => new RegExp(`(?<![a-z])${pattern}`, 'di'));
+const PATTERNS = { start: patternsOf('start'), goal: patternsOf('goal') };
+
 /** Endpoints that a program or a note gives by name: `start = (0, 0)`, `End: 4 4` or `startRow = 0`. */
 export function assignedEndpoints(text: string, spans: Span[]): Numbered | undefined {
-  const find = (pattern: string): { axis?: string; numerals: Numeral[] } | undefined => {
+  const find = (pattern: RegExp): { axis?: string; numerals: Numeral[] } | undefined => {
     for (const { from, to } of spans) {
-      const match = new RegExp(String.raw`(?<![a-z])${pattern}`, 'di').exec(text.slice(from, to));
+      const match = pattern.exec(text.slice(from, to));
       const place = match?.indices?.at(-1);
       if (place)
         return {
@@ -29,17 +36,14 @@ export function assignedEndpoints(text: string, spans: Span[]): Numbered | undef
     return undefined;
   };
   let isOrdered = false;
-  const pairOf = (role: Role): Pair[] | undefined => {
-    const { axis, numerals: [first, second] = [] } = find(NAMES[role] + POINT + EQUALS + PAIR) ?? {};
+  const pairOf = ([whole, ...axes]: RegExp[]): Pair[] | undefined => {
+    const { axis, numerals: [first, second] = [] } = find(whole) ?? {};
     isOrdered ||= !!axis;
     if (second) return [/^[xc]/i.test(axis ?? '') ? [second, first] : [first, second]];
-    const [row, col] = AXES.map(
-      (name) =>
-        find(String.raw`${NAMES[role]}${name}["']? {0,9}(?::?=|:) {0,9}(\d+)(?![\d.]| ?[-+*/])`)?.numerals[0],
-    );
+    const [row, col] = axes.map((pattern) => find(pattern)?.numerals[0]);
     isOrdered ||= !!(row && col);
     return row && col && [[row, col]];
   };
-  const [start, goal] = [pairOf('start'), pairOf('goal')];
+  const [start, goal] = [pairOf(PATTERNS.start), pairOf(PATTERNS.goal)];
   return (start ?? goal) && { start, goal, isOrdered };
 }

@@ -19,7 +19,7 @@ export function* casesIn(section: Lines): Task<Block[]> {
   for (let rest = section; rest.count > 0;) {
     const top = peel(rest, 1);
     const previous = blocks.at(-1);
-    if (top.lines.count === 0 || (previous && top.lines.count === 1 && isNumbers(top.lines.head(0)))) {
+    if (top.lines.count === 0 || (previous && top.lines.count <= 3 && isOnlyNumbers(top.lines, previous))) {
       // All that is left is numbers: the endpoints of the last case, or the `0 0` that closes a judge's input.
       const numbers = numeralsIn(rest.text, rest.whole);
       if (previous && numbers.some(({ value }) => value !== 0)) previous.stated.trailer = numbers;
@@ -37,6 +37,18 @@ export function* casesIn(section: Lines): Task<Block[]> {
   }
   return blocks;
 }
+
+/** Whether some lines are a few numbers, and no rows like those of the case before. */
+const isOnlyNumbers = (lines: Lines, { rows }: Block): boolean =>
+  lines
+    .sample()
+    .every(
+      (line) =>
+        isNumbers(line) &&
+        (lines.count === 1 || edgeOf(line, [rows.head(0)]) === 'numbers') &&
+        fieldsOf(line).length <= 4,
+    ) &&
+  (lines.count === 1 || !isNumbers(rows.head(0)) || fieldsOf(lines.head(0)).length === 2);
 
 /** Takes the numbers, blank lines and notes off the top (1) or the bottom (-1). */
 function peel(all: Lines, step: 1 | -1): { lines: Lines; numbers: Numeral[] } {
@@ -84,7 +96,7 @@ function* firstMazeHeight(lines: Lines): Task<number> {
     if (lines.isBlank(index) === (edges.length % 2 === 0)) edges.push(index);
     return edges.length < 3;
   });
-  if (edges.length < 2) return lines.count;
+  if (edges.length < 2 || edges[0] === 0) return lines.count;
   const pieces = [lines.slice(0, edges[0]), peel(lines.slice(edges[1], edges[2]), 1).lines];
   const [first, second] = pieces.map((piece) => ({
     height: piece.count,
@@ -114,7 +126,7 @@ function withinSize(
   const isBits = (index: number): boolean => numbersAt(index).every(({ value }) => value <= 1);
   const spare = (size: Numeral[], count: number): number => {
     const [height, width = height] = size.map(({ value }) => value);
-    const cols = [fieldsOf(rows.head(rows.count >> 1)).length, rows.length(rows.count >> 1)];
+    const cols = [fieldsOf(rows.head(rows.count >> 1)).length, rows.head(rows.count >> 1).trim().length];
     return count - (cols.includes(width) ? height : cols.includes(height) ? width : count + 1);
   };
   if (
@@ -140,8 +152,14 @@ function shareNumbers(first: Block, previous: Block, next: Block): void {
   const { header: model = [] } = first.stated;
   const { header = [] } = next.stated;
   const isOneLine = model.length === 3 && !/[\r\n]/.test(first.rows.text.slice(model[0].from, model[2].to));
-  // `3 4 5` over three grids of four rows.
-  if (isOneLine && header.length === 0) refuse('three-dimensions', model[0]);
+  // `3 4 5` over three grids of four rows, with the start in one and the goal in another.
+  const isWhole = /S/.test(first.rows.content) === /[EG]/.test(first.rows.content);
+  if (
+    isOneLine &&
+    header.length === 0 &&
+    (!isWhole || (model[0].value !== first.rows.count && model[1].value === first.rows.count))
+  )
+    refuse('three-dimensions', model[0]);
   if (model.length === header.length + 1 && header.length > 0) first.stated.header = model.slice(1);
   if (header.length <= model.length) return;
   const own = header.length - (model.length > 1 ? model.length - (model.length % 2) : model.length);

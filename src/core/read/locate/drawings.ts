@@ -28,8 +28,11 @@ export function* drawingsIn(lines: Lines, isSure: boolean, isAmongWords = false)
       isSpread || isTable
         ? yield* section.filter((index) => (isTable ? index !== 1 : section.head(index) !== ''))
         : section;
-    for (const block of yield* casesIn(kept))
-      blocks.push({ ...(yield* bare(block)), guesses: isSpread ? [guess('double-spaced')] : [] });
+    for (const block of yield* casesIn(kept)) {
+      yield* takeMargins(block);
+      if (isSpread) block.guesses = [guess('double-spaced')];
+      blocks.push(block);
+    }
   }
   const isSized = ({ stated }: Block): boolean => (stated.header?.length ?? 0) > 1;
   const drawn = blocks.filter((block) => looksDrawn(block.rows, hasWords && !isSized(block)));
@@ -54,8 +57,8 @@ function* isDoubleSpaced(lines: Lines): Task<boolean> {
   return (yield* lines.every(isApart)) && filled > 2;
 }
 
-/** A block without the row numbers, brackets, quotes and labels beside its rows. */
-function* bare(block: Block): Task<Block> {
+/** Takes the row numbers, brackets, quotes and labels off the sides of a block's rows. */
+function* takeMargins(block: Block): Task<void> {
   const { text, starts } = block.rows;
   const numbered = yield* dropRowNumbers(block.rows);
   const inside = new LineList(text);
@@ -67,10 +70,13 @@ function* bare(block: Block): Task<Block> {
   const opener = text.charCodeAt(starts[0] + block.rows.indent(0));
   const mayBeEnclosed =
     numbered !== block.rows || isQuote(opener) || '[{(-+'.includes(String.fromCharCode(opener));
-  if (mayBeEnclosed && (yield* numbered.every(isEnclosed)))
-    return { ...block, rows: inside.done(), isEnclosed: true };
-  const { rows, pointers } = yield* liftLabels(yield* alignFirstRow(numbered));
-  return { ...block, rows, stated: { ...block.stated, pointers, hasRowNumbers: numbered !== block.rows } };
+  block.stated.hasRowNumbers = numbered !== block.rows;
+  block.isEnclosed = mayBeEnclosed && (yield* numbered.every(isEnclosed));
+  const { rows, pointers } = block.isEnclosed
+    ? { rows: inside.done() }
+    : yield* liftLabels(yield* alignFirstRow(numbered));
+  block.rows = rows;
+  block.stated.pointers = pointers;
 }
 
 /**
@@ -78,7 +84,7 @@ function* bare(block: Block): Task<Block> {
  * rules, braces and stray letters.
  */
 export function looksDrawn(rows: Lines, isAmongWords: boolean): boolean {
-  if (!isAmongWords && rows.head(0).startsWith('###')) return true;
+  if (!isAmongWords && /^(###|\+--|[01]([ ,]*[01]){3}|(["'])#\3)/.test(rows.head(0))) return true;
   const sample = rows.sample();
   // `9 9` is a header whose grid is missing.
   if (sample.length === 1 && /^\s*([2-9]|\d{2,})[ ,x]+([2-9]|\d{2,})\s*$/.test(sample[0])) return false;

@@ -1,5 +1,5 @@
 import type { Lines } from '../text/lines';
-import { isFloor, isKnown, isMark, isVisibleFloor, isWall } from '../text/symbols';
+import { isCorner, isFloor, isKnown, isMark, isStroke, isVisibleFloor, isWall } from '../text/symbols';
 import { isRuler } from './rulers';
 
 /** What a line at the top or the bottom of a grid is. */
@@ -20,7 +20,7 @@ export function rowsNear(lines: Lines, edge: number, step: 1 | -1): string[] {
     if (!lines.isBlank(at)) near.push(lines.head(at));
   }
   const rows = near.filter(
-    (line) => !/^\s*(0|[1-9]\d{0,3})(\D{1,3}\d{1,5})?[\s,;]*$/.test(line) && !/^\s*([-=~])\1+\s*$/.test(line),
+    (line) => !/^\s*(0|[1-9]\d{0,3})(\D{1,3}\d{1,5})?[\s,;]*$/.test(line) && !/^\s*([-=])\1+\s*$/.test(line),
   );
   const drawn = rows.filter((line) => !isNumbers(line));
   return [drawn.length > rows.length / 2 ? drawn : rows, near].find(({ length }) => length) ?? [];
@@ -28,7 +28,7 @@ export function rowsNear(lines: Lines, edge: number, step: 1 | -1): string[] {
 
 /** A line as wide as the grid, and made of its symbols or of costs, is a row. */
 export function edgeOf(line: string, others: string[]): Edge {
-  const [own, held, fields] = [symbolsOf(line), others.join('\n'), fieldsOf(line)];
+  const [own, held, fields] = [symbolsOf(line), others.map((row) => row.trim()).join('\n'), fieldsOf(line)];
   const isSeparated = (row: string): boolean =>
     fields.length > 1 && fieldsOf(row).length === fields.length && /^[^a-z#]*$/i.test(row);
   const isAsWide = others.some((row) => widthOf(row) === widthOf(line) || isSeparated(row));
@@ -44,12 +44,18 @@ export function edgeOf(line: string, others: string[]): Edge {
       !/\d\d/.test(held);
     return (isAsWide && fitsIn && !isLongNumbers) || hasLostCell ? 'row' : 'numbers';
   }
+  // `acc6` over `9623` is a row of rooms.
+  if (isAsWide && own.length > 0 && /^[\da-f\s,]+$/i.test(line + held)) return 'row';
   // An empty row of a spreadsheet, `};`, `#1` or `=====`. Dashes are a row only where nothing else is floor.
+  if (/^\s*[-=]+\s*$/.test(line) && isCorner(others[0].trim()[0])) return 'note';
+  const isNearlyAsWide =
+    own.length > 2 && !/\d/.test(line) && others.some((row) => Math.abs(widthOf(row) - widthOf(line)) === 1);
   const hasFloor = others.some((row) => [...row.trim()].some(isFloor));
   const fits = (symbol: string): boolean =>
     held.includes(symbol) ||
+    (isStroke(symbol) && /[|_]/.test(held)) ||
     isMark(symbol) ||
-    (isAsWide ? isKnown(symbol) && !(/[-=]/.test(symbol) && hasFloor) : symbol === '#');
+    (isAsWide || isNearlyAsWide ? isKnown(symbol) && !(/[-=]/.test(symbol) && hasFloor) : symbol === '#');
   const share = own.filter(fits).length / own.length;
   return share > 0.5 || (isAsWide && share > 0 && !/^\s*[a-z]{2}/i.test(line)) ? 'row' : 'note';
 }

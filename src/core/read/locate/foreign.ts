@@ -11,14 +11,15 @@ const FOREIGN = [
     /^\s*(strict\s+)?(di)?graph\b.*\{|(^ *\w+ *(->|--) *\w+[ ;]*\r?\n?){3}|(^ *[A-Z\d]+ *: *[A-Z\d]+([ ,]+[A-Z\d]+)+ *\r?\n?){3}/m,
   ],
   ['packed-layer', /encoding"?\s*[=:]\s*"base64"/],
-  ['markup', /<(\w+)>[^<\r\n]*<\/\1>\s*<\1>/],
+  ['markup', /<(\w+)>[^<\r\n]*<\/\1>\s*<\1>|<tile gid=/],
   ['occupancy-map', /^occupied_thresh:|^P[25]\s+(#.*\s+)?\d+\s+\d+\s+255\b/m],
   ['hexagons', /\\_+\/ +\\_+\/|\/ \\ \/ \\/],
 ] as const;
 
 export function refuseForeign(lines: Lines): void {
   const top = lines.content.slice(0, 2000);
-  for (const [code, sign] of FOREIGN) if (sign.test(top)) refuse(code, lines.first);
+  for (const [code, sign] of /[a-z/:>]/.test(top) ? FOREIGN : [])
+    if (sign.test(top)) refuse(code, lines.first);
 }
 
 /** Numbers in rows and columns may be data: a table under different names, an edge a line, or an adjacency matrix. */

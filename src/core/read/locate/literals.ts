@@ -15,6 +15,9 @@ const ELLIPSIS = /\d\.?,? \.\.\.,? +\d/;
 /** A maze has few kinds of cell, and a table of data many. */
 const MOST_KINDS = 8;
 
+/** A line that is more than an assignment, a title or a comment. A literal with none round it needs no more proof. */
+const CODE = /^[^#\r\n]*?(\w\([^[{]|\)\s*[:{]|\b(import|include|return|def|class|func|fn)\b)/m;
+
 /** The mazes that are written as values of a program, each with the endpoints that are assigned beside it. */
 export function* mazesInCode(lines: Lines): Task<Block[]> {
   const { text, whole, content } = lines;
@@ -22,15 +25,11 @@ export function* mazesInCode(lines: Lines): Task<Block[]> {
   const literals = yield* literalsIn(text, whole);
   const tables: Block[] = [];
   for (const literal of literals) {
-    // Where the file is nothing but this, it needs no more proof.
     const isAlone =
-      literal.parts.content.length > 0 &&
-      !/[^\s[\]{}();,]/.test(outside(text, whole, literal).replace(/^.*\p{L}{2}.*$|^.*[=#].*$/gmu, '')) &&
-      literals.length === 1 &&
-      literal.kind !== 'text';
+      literals.length === 1 && literal.kind !== 'text' && !CODE.test(outside(text, whole, literal));
     tables.push(...(yield* blocksOf(literal, isAlone)));
   }
-  const plain = tables.filter(
+  const plain = (tables.length > 1 ? tables : []).filter(
     ({ rows }) =>
       new Set(
         rows
@@ -67,7 +66,18 @@ export function* blocksOf(literal: Literal, isSure: boolean): Task<Block[]> {
     return blocks.length === 1 ? [{ ...blocks[0], span }] : blocks;
   }
   const split = kind === 'numbers' ? yield* splitAt(parts, /\s*;\s*|\s*[\r\n]\s*/g) : parts;
-  const rows = kind === 'numbers' ? yield* split.filter((index) => !split.isBlank(index)) : split;
+  // A title may be printed in the same way as the rows below it.
+  const isTitle = (index: number): boolean =>
+    kind === 'strings' &&
+    (index === 0 || index === split.count - 1) &&
+    hasWord(split.head(index)) &&
+    !isSure &&
+    !hasWord(split.head(split.count >> 1)) &&
+    split.head(index)[0] !== split.head(split.count >> 1)[0];
+  const rows =
+    kind === 'arrays'
+      ? split
+      : yield* split.filter((index) => !isTitle(index) && (kind === 'strings' || !split.isBlank(index)));
   if (rows.sample().some((row) => ELLIPSIS.test(row))) refuse('abridged', rows.first);
   if (isSure ? !looksDrawn(rows, false) : !isMaze(rows, kind)) return [];
   if (isUnclosed) refuse('unclosed', { from, to: from + 1 });
@@ -86,7 +96,9 @@ function isMaze(rows: Lines, kind: Literal['kind']): boolean {
     );
   const cells = sample.map((row) => fieldsOf(row.replace(/(["'])\W\1/g, 'x')).slice(0, 20));
   const isNarrow = cells[0].length <= 3 || rows.count === 2;
-  const isRegular = cells.every((row) => row.length > 2 && row.every(isCell));
+  const isRegular = cells.every(
+    (row) => row.length > 2 && row.every((cell) => isCell(cell) || /^0x[\da-f]{1,2}$/i.test(cell)),
+  );
   return (
     isRegular &&
     new Set(sample.join('').replace(/[\s,]/g, '')).size > 1 &&

@@ -29,6 +29,9 @@ const HASH_COMMENT = /(?<!\[[^[\]"'\r\n]{0,999}(?=#[^[\r\n]{0,999}\]))(?<!r(?=#"
 const INDEX = /(?<=[\w\]])\[/y;
 /** `= [1 0; 0 1]` in MATLAB, or `= {1, 0,` with a row a line in C. */
 const NUMBER_ARRAY = /(?<=(^|[=(])\s{0,9})[[{]\s*-?\d+[ ,]+-?\d/y;
+/** What follows the name of a field. */
+const AFTER_NAME = / ?:/y;
+const QUOTED_CELLS = /(?:(?:"[^"\\]"|'[^'\\]')[, ]*){1,1000}/y;
 const DEEPEST = 200;
 
 /** Finds the outermost literals of any language with brackets, strings and C's or Python's comments, in one pass. */
@@ -59,7 +62,7 @@ class Scanner {
   /** Goes past the next bracket, string or comment. */
   step(): boolean {
     const { text, open } = this;
-    const at = this.endOf(PLAIN, this.at);
+    const at = Math.max(this.at, this.endOf(PLAIN, this.at));
     if (at >= this.span.to || open.length > DEEPEST) return false;
     const [char, inner] = [text[at], open.at(-1)];
     this.at = at + 1;
@@ -111,7 +114,7 @@ class Scanner {
     if (!rows && this.endOf(NUMBER_ARRAY, from)) this.whole('numbers', { from, to: at + 1 }, inside);
     // `list("#.#")` is one of a run of strings.
     if (!outer || this.runs.isLast(inside) || this.endOf(INDEX, from)) return;
-    if (holds === 'more' || (rows?.count ?? 0) > 1) outer.holds = 'more';
+    if (holds === 'more' || (holds && !rows) || (rows?.count ?? 0) > 1) outer.holds = 'more';
     else (outer.rows ??= new LineList(text)).add(inside.from, inside.to);
   }
 
@@ -120,9 +123,10 @@ class Scanner {
     // Most strings of a large grid are one cell each. Only in a list of its own is such a string a row.
     const isCell = text[at + 2] === text[at] && text[at + 1] !== text[at] && text[at + 1] !== '\\';
     const isInList = text[open[open.length - 1]?.from] === '[' && text[open[open.length - 2]?.from] !== '[';
-    if (isCell && !isInList) return void (this.at = at + 3);
+    if (isCell && !isInList) return void (this.at = Math.max(at + 3, this.endOf(QUOTED_CELLS, at)));
     const { inside, to } = stringAt(text, at);
     this.at = to;
+    if (this.endOf(AFTER_NAME, to)) return;
     if (inside && /[\r\n]|\\n/.test(text.slice(inside.from, inside.to)))
       this.whole('text', { from: at, to }, inside);
     else if (inside) this.runs.add({ from: at, to }, inside);

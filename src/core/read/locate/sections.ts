@@ -39,9 +39,14 @@ export function* sectionsOf(lines: Lines): Task<Lines[]> {
   let first = 0;
   const isNote = (index: number): boolean => {
     const line = lines.head(index);
-    // In a block of `#` comments, one may be empty.
+    // In a block of `#` comments, one may be empty or give the size.
     if (!hasWord(line))
-      return index === first && index > 0 && line.trim() === '#' && lines.head(index - 1).startsWith('#');
+      return (
+        index === first &&
+        index > 0 &&
+        /^#( +\d+ ?[x×] ?\d+)?\s*$/.test(line) &&
+        lines.head(index - 1).startsWith('#')
+      );
     const above = index > first && !lines.isBlank(index - 1) ? lines.head(index - 1) : '';
     const next = index + 1 < lines.count ? lines.head(index + 1) : '';
     const below = hasWord(next) ? '' : next;

@@ -51,7 +51,7 @@ export class StringRuns {
     const { run, last } = this;
     const between =
       run && outside.from - run.to <= LONGEST_GLUE ? this.text.slice(run.to, outside.from) : ':';
-    const glue = between.replace(COMMENT, '').replace(/[\s\d]/g, '');
+    const glue = /^,\s*$/.test(between) ? ',' : between.replace(COMMENT, '').replace(/[\s\d]/g, '');
     if (!run || glue.includes(':') || (run.glue ?? glue) !== glue) {
       // In `f("title"); rows = ["#.", ".#"]` the second string was the first of this run, and not the last of that one.
       const isMisplaced = run?.count === 2 && run.glue !== ',' && !glue.includes(':');
@@ -74,9 +74,15 @@ export class StringRuns {
   }
 
   private append(outside: Span, inside: Span, glue?: string): void {
-    const run = (this.run ??= { ...outside, parts: new LineList(this.text), count: 0 });
+    const run = (this.run ??= {
+      from: outside.from,
+      to: outside.to,
+      parts: new LineList(this.text),
+      count: 0,
+    });
     run.parts.add(inside.from, inside.to);
-    Object.assign(run, { to: outside.to, glue: run.count++ ? glue : undefined });
+    run.to = outside.to;
+    run.glue = run.count++ ? glue : undefined;
     this.last = { outside, inside };
   }
 }

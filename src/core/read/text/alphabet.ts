@@ -38,7 +38,7 @@ export class Alphabet {
   }
 
   ofCode(code: number): number {
-    if (code < ASCII) return code < SPACE && code !== TAB ? OTHER : code;
+    if (code < ASCII) return code <= SOME_NUMBER ? OTHER : code;
     return this.known.get(code) ?? this.learn(code, isSpace(code) ? ' ' : String.fromCodePoint(code));
   }
 

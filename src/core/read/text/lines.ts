@@ -130,12 +130,12 @@ export class Lines {
     return index === this.count;
   }
 
-  /** Whether more than half of those that are not blank pass a test of their heads. It stops when that is sure, unless `seesAll`. */
-  *mostly(test: (head: string) => boolean, seesAll = false): Task<boolean> {
+  /** Whether more than half of those that are not blank pass a test of their heads. It stops when that is sure. */
+  *mostly(test: (head: string) => boolean): Task<boolean> {
     let lead = 0;
     yield* this.every((index) => {
       if (!this.isBlank(index)) lead += test(this.head(index)) ? 1 : -1;
-      return (seesAll && lead > 0) || Math.abs(lead) < this.count - index;
+      return Math.abs(lead) < this.count - index;
     });
     return lead > 0;
   }
