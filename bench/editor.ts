@@ -144,7 +144,7 @@ async function blocking(workbench: Workbench) {
         }),
     'Toggle Wall': () => page.keyboard.press('Alt+Enter'),
     Analyze: () => workbench.command('Maze: Analyze'),
-    Compare: () => workbench.command('Maze: Compare Solvers'),
+    Compare: () => workbench.command('Maze: Compare All Methods'),
     Preview: () => workbench.command('Maze: Open Preview'),
     Replay: () => workbench.command('Maze: Replay'),
   };

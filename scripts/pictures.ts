@@ -82,7 +82,7 @@ async function screenshots() {
     await page.keyboard.press('Control+b');
     await animate(workbench, 'docs/images/replay.gif');
 
-    await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare Solvers');
+    await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare All Methods');
     await workbench.goTo(7, 7);
     await workbench.command('Show or Focus Hover');
     await shoot('editor');

@@ -18,6 +18,7 @@ buildSync({
   outdir: bundles,
   bundle: true,
   platform: 'node',
+  mainFields: ['module', 'main'],
   external: ['vscode', 'mocha'],
 });
 

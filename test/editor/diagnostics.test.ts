@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { commands, DiagnosticSeverity, languages, Uri, workspace, WorkspaceEdit } from 'vscode';
 import {
-  activeEditor,
   at,
   BLOCKED,
   closeAll,
   diagnostics,
-  eventually,
   expectCodes,
   FORK,
   hover,
@@ -95,16 +93,13 @@ describe('diagnostics', () => {
     await expectCodes(document);
   });
 
-  it('says once that prose is no maze, and lets it be at the next keystroke', async () => {
+  it('leaves prose unflagged after a Solve by mistake', async () => {
     const document = await open(
       'Dear Ada,\nthis is a letter, and no more than that.\nYours, Charles',
       'letter.txt',
     );
     await run('solve');
-    await eventually(() => diagnostics(document).length, 1);
-    assert.equal(document.languageId, 'plaintext');
-    await activeEditor().edit((edit) => edit.insert(at(1, 1), 'My '));
-    await expectCodes(document);
+    assert.deepEqual([document.languageId, diagnostics(document)], ['plaintext', []]);
   });
 
   it('keeps twenty mazes apart, and leaves nothing when they close', async () => {

@@ -104,7 +104,7 @@ describe('a quick fix is one undo step:', () => {
   }
   const row = (middle: string) => lines('#######', middle, '#######');
   const digits = (middle: string) => lines('1 1 1 1 1', '1 S 0 E 1', middle, '1 1 1 1 1');
-  const STRAY = lines('#######', '......#', '#.#?#.#', '#......', '#######');
+  const STRAY = lines('#######', 'S.....#', '#.#?#.#', '#.....E', '#######');
   const UNCLEAR = lines('S####', '****#', '#***E');
 
   check('no-solution', 'Open the wall that blocks the way', row('#S # E#'), row('#S   E#'));
@@ -114,13 +114,13 @@ describe('a quick fix is one undo step:', () => {
   check('uneven-row', 'Remove the extra cells at the end', digits('1 0 0 0 1 1'), digits('1 0 0 0 1'));
   check('second-start', 'Keep only the start at 2,2', row('#S S E#'), row('#S   E#'));
   check('second-start', 'Keep only the start at 2,4', row('#S S E#'), row('#  S E#'));
-  check('no-start', 'Put the start at 2,2', row('#    E#'), row('#S   E#'));
-  check('no-goal', 'Put the goal at 2,6', row('#S    #'), row('#S   E#'));
+  check('no-endpoints', 'Put the start at 2,2', row('#    E#'), row('#S   E#'));
+  check('no-endpoints', 'Put the goal at 2,6', row('#S    #'), row('#S   E#'));
   check('no-endpoints', 'Put the start at 2,2 and the goal at 2,6', row('#     #'), row('#S   E#'));
   check('misspelt-key', 'Change to "solver"', `sovler: bfs\n${FORK}`, `solver: bfs\n${FORK}`);
   check('bad-value', 'Change to "tremaux"', `solver: tremaus\n${FORK}`, `solver: tremaux\n${FORK}`);
-  check('stray', 'Replace it with floor', STRAY, STRAY.replace('?', '.'));
-  check('stray', 'Treat ? as floor', STRAY, `walls: #\n${STRAY}`);
-  check('stray', 'Treat ? as wall', STRAY, `walls: #,?\n${STRAY}`);
-  check('which-wall', 'Treat # as wall', UNCLEAR, `walls: #\n${UNCLEAR}`);
+  check('unknown-symbols', 'Replace it with floor', STRAY, STRAY.replace('?', '.'));
+  check('unknown-symbols', '# is wall, ? is floor', STRAY, `walls: #\n${STRAY}`);
+  check('unknown-symbols', '#/? is wall', STRAY, `walls: #,?\n${STRAY}`);
+  check('which-wall', '# is wall', UNCLEAR, `walls: #\n${UNCLEAR}`);
 });

@@ -27,10 +27,10 @@ describe('correcting how a .maze file is read writes keys:', () => {
 
   for (const [name, before, cursor, keys] of [
     ['setStart', GAPS, at(3, 3), 'start: 3,2'],
-    ['setGoal', FORK, at(2, 6), 'goal: 2,6'],
+    ['moveGoal', GAPS, at(2, 7), 'goal: 2,4'],
     ['toggleSymbol', FORK.replace('# ####', '# ###~'), at(3, 6), 'walls: #,~'],
     ['swapWalls', GAPS, at(1, 1), 'walls: 0'],
-    ['pinReading', GAPS, at(1, 1), 'start: 2,1\ngoal: 3,5\nwalls: 1'],
+    ['pinReading', GAPS, at(1, 1), 'walls: 1\nstart: 2,1\ngoal: 3,5'],
   ] as const) {
     it(name, async () => {
       const document = await open(before);
@@ -45,7 +45,7 @@ describe('correcting how a .maze file is read writes keys:', () => {
     await takeAction(document, 'Swap wall and floor');
     await expectOneStep(document, GAPS, `walls: 0\n${GAPS}`);
     await takeAction(document, 'Write this reading as keys');
-    await expectOneStep(document, GAPS, `start: 2,1\ngoal: 3,5\nwalls: 1\n${GAPS}`);
+    await expectOneStep(document, GAPS, `walls: 1\nstart: 2,1\ngoal: 3,5\n${GAPS}`);
   });
 });
 
@@ -60,11 +60,11 @@ describe('correcting how JSON in a .maze file is read keeps it JSON:', () => {
     select(at(2, 5));
     await run('toggleSymbol');
     assert.equal(JSON.parse(document.getText()).walls, '12');
-    const { version } = document;
+    const text = document.getText();
     select(at(3, 2));
     await run('setStart');
     await expectKind(document, 3, 2, /start/);
-    assert.equal(document.version, version);
+    assert.equal(document.getText(), text);
   });
 });
 
@@ -110,7 +110,7 @@ describe('correcting how another file is read', () => {
   it('gives a Moving AI map its endpoints', async () => {
     const document = await open(MOVING_AI, 'arena.map');
     await run('solve');
-    await expectCodes(document, 'bare-map');
+    await expectCodes(document, 'no-endpoints');
     select(at(5, 1));
     await run('setStart');
     select(at(5, 3));

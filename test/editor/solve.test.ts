@@ -89,7 +89,7 @@ describe('Solve', () => {
       await run('solve');
       await expectCodes(document, 'no-solution');
       assert.equal(placeOf(diagnostics(document)[0].range), '16,2');
-      assert.equal(await hover(document, at(8, 6)), '');
+      assert.doesNotMatch(await hover(document, at(8, 6)), /path/);
     });
 
     it('lets go of a block that is deleted', async () => {

@@ -38,7 +38,7 @@ describe('commands that ask or report', () => {
     await ui.open('hall.maze');
     await ui.selectSolver('trial-and-error');
     await ui.expectStatus(/trial-and-error \(seed 1\)/);
-    await ui.command('Maze: Compare Solvers');
+    await ui.command('Maze: Compare All Methods');
     const report = await ui.workbench.webview('#trial-and-error');
     await ui.expectText('tr:has(#trial-and-error) td', /^solved/, report);
     const row = () => report.locator('tr:has(#trial-and-error)').innerText();

@@ -41,6 +41,11 @@ export class Ui {
     return this.workbench.command(title);
   }
 
+  /** With `MAZE_SHOTS` set, keeps a picture of the window in that folder, for a person to look at. */
+  async shot(name: string): Promise<void> {
+    if (process.env.MAZE_SHOTS) await this.page.screenshot({ path: `${process.env.MAZE_SHOTS}/${name}.png` });
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -63,7 +68,7 @@ export class Ui {
   }
 
   async selectSolver(id: string): Promise<void> {
-    await this.command('Maze: Select Solver');
+    await this.command('Maze: Switch Solver');
     await this.page.getByPlaceholder('Select a solver').fill(id);
     await this.choose(id);
   }

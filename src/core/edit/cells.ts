@@ -94,13 +94,13 @@ export function moveEnd(drawing: Drawing, role: Role, to: number, from?: number)
   return { ...draftOf(drawing, edits), ...(role === 'start' ? { start: position } : { goal }) };
 }
 
-function cellsOf({ start, goals }: Drawing, role: Role): number[] {
+function cellsOf({ start, goals }: Drawing, role: Role): readonly number[] {
   if (role === 'start') return start === undefined ? [] : [start];
-  return Array.isArray(goals) ? goals : [];
+  return goals === 'last-row' ? [] : (goals ?? []);
 }
 
 /** Where no mark can be written, `settle` gives the endpoint by a key. */
-function moveMarks(drawing: Drawing, role: Role, from: number[], to: number): TextEdit[] {
+function moveMarks(drawing: Drawing, role: Role, from: readonly number[], to: number): TextEdit[] {
   const { grid, ends, sheet } = drawing;
   if (ends[role]?.source ? ends[role]?.source !== 'mark' : !takesLetters(drawing)) return [];
   const { floor } = new CellWriter(drawing);

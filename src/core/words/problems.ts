@@ -110,6 +110,11 @@ export function wordProblem(
                 cells,
                 width,
               ),
+      'bad-flags': () => t('Each of the four sides of this room must be 0 or 1.'),
+      'bad-position': (role) =>
+        role === 'start'
+          ? t('The start is not two whole numbers. Correct it, or give {0}.', start)
+          : t('The goal is not two whole numbers. Correct it, or give {0}.', goal),
       askew: () =>
         t('This wall is out of line with the rest of the drawing. Add or remove a character before it.'),
       tab: () => t('A tab has no fixed width, so it cannot be a cell. Use spaces for floor.'),

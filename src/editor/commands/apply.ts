@@ -1,4 +1,4 @@
-import { CancellationError, commands, window, workspace, WorkspaceEdit } from 'vscode';
+import { CancellationError, commands, type TextEditorEdit, window, workspace, WorkspaceEdit } from 'vscode';
 import { type Change, type Draft, settle } from '../../core/edit/change';
 import { writeKey } from '../../core/edit/keys';
 import { applyEdits, type TextEdit } from '../../core/edit/text-edit';
@@ -94,21 +94,17 @@ function merged(text: string, edits: TextEdit[]): TextEdit {
 }
 
 /** An edit through the workspace would push each cursor past its cell, so that Toggle Wall could not be repeated. */
-function write(session: Session, edits: TextEdit[]): Thenable<boolean> {
+async function write(session: Session, edits: TextEdit[]): Promise<boolean> {
   const ranges = edits.map((edit) => session.rangeOf(edit));
-  const editor = editorOf(session);
-  if (editor) {
-    return editor.edit((builder) =>
-      ranges.forEach((range, index) =>
-        range.isEmpty
-          ? builder.insert(range.start, edits[index].text)
-          : builder.replace(range, edits[index].text),
-      ),
-    );
-  }
+  const { document } = session;
+  const { version } = document;
+  const fill = (builder: TextEditorEdit): void =>
+    ranges.forEach((range, index) => (range.isEmpty ? builder.insert(range.start, edits[index].text) : builder.replace(range, edits[index].text)));
+  // The editor may have been closed a moment ago.
+  if (await editorOf(session)?.edit(fill).then(undefined, () => false)) return true;
   const edit = new WorkspaceEdit();
-  ranges.forEach((range, index) => edit.replace(session.document.uri, range, edits[index].text));
-  return workspace.applyEdit(edit);
+  ranges.forEach((range, index) => edit.replace(document.uri, range, edits[index].text));
+  return document.version === version && workspace.applyEdit(edit);
 }
 
 /** Works an edit out. A keystroke meanwhile cancels it, as its offsets would no longer hold. */

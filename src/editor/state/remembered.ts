@@ -15,6 +15,9 @@ interface State {
   pinned: readonly Pinned[];
 }
 
+/** The editor tells that a document is clean, and within this many milliseconds that it was saved. */
+const SAVE_NOTICE = 2000;
+
 /** Tells one text from another without keeping it. */
 function fingerprint(text: string): number {
   let hash = text.length;
@@ -33,7 +36,7 @@ export class Remembered {
   /** The text before the last change, while there are steps to match it with. */
   private text?: number;
   /** What was dropped when the document became clean, in case that was a save. */
-  private dropped?: { version: number; pinned: readonly Pinned[] };
+  private dropped?: { version: number; time: number; pinned: readonly Pinned[] };
   private isActing = false;
 
   constructor(
@@ -59,7 +62,7 @@ export class Remembered {
     const before = this.state();
     this.isActing = true;
     const isOffStack = !(await Promise.resolve(edit()).finally(() => (this.isActing = false)));
-    this.set(change?.(this.current) ?? this.current, isOffStack);
+    this.set(change?.(this.current) ?? this.current, isOffStack && !this.document.isDirty);
     this.done.push({ before, after: this.state(), isOffStack });
     this.undone.length = 0;
   }
@@ -69,7 +72,7 @@ export class Remembered {
     const [from, to] = action === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
     const [step] = from.splice(-1);
     to.push(step);
-    this.set((action === 'undo' ? step.before : step.after).pinned, step.isOffStack);
+    this.set((action === 'undo' ? step.before : step.after).pinned, step.isOffStack && !this.document.isDirty);
   }
 
   edited({ contentChanges, reason }: TextDocumentChangeEvent): void {
@@ -91,14 +94,17 @@ export class Remembered {
   /** The text is the file's again, by a revert, an undo or a save. Tells whether that changes the keys. */
   becameClean(): boolean {
     const [pinned, saved] = [this.current, this.saved()];
-    this.dropped = { version: this.document.version, pinned };
+    const { version } = this.document;
+    if (this.dropped?.version !== version) this.dropped = { version, pinned, time: Date.now() };
     this.set(saved, false);
     return JSON.stringify(pinned) !== JSON.stringify(saved);
   }
 
   /** Tells whether that changes the keys. */
   wasSaved(): boolean {
-    const pinned = this.dropped?.version === this.document.version ? this.dropped.pinned : this.current;
+    const { dropped } = this;
+    const pinned = dropped?.version === this.document.version && Date.now() - dropped.time < SAVE_NOTICE ? dropped.pinned : this.current;
+    this.dropped = undefined;
     const isChanged = JSON.stringify(pinned) !== JSON.stringify(this.current);
     this.set(pinned, true);
     return isChanged;
@@ -121,12 +127,11 @@ export class Remembered {
     return pinned ?? (keys ? [{ at: 0, keys }] : []);
   }
 
-  /** A change of the text is told before the document is known to be dirty, so only a change without one `maySave`. */
-  private set(pinned: readonly Pinned[], maySave: boolean): void {
+  /** `isSaved` if they go with the text of the file. */
+  private set(pinned: readonly Pinned[], isSaved: boolean): void {
     const { memory, document } = this;
     this.current = pinned;
     if (document.isUntitled) return;
-    const isSaved = maySave && !document.isDirty;
     const value = pinned.length || this.saved().length ? [...pinned] : undefined;
     memory.set('unsaved', document.uri, isSaved ? undefined : value);
     if (!isSaved) return;

@@ -35,6 +35,8 @@ const CASES: Record<Exclude<keyof Problems, TestedElsewhere>, [text: string, pla
   'too-large': ['99999 99999 / S. / .E', '1:1'],
   'wrong-size': ['4 4 / S.. / ..E', '1:1'],
   'uneven-row': ['S... / .#. / ...E', '2:1'],
+  'bad-flags': ['cell,E,W,N,S / "(1, 1)",1,0,x,0', '2:1'],
+  'bad-position': ['{"maze": [".."], "start": [null, 0]}', '1:27'],
   askew: ['+--+--+ / |S  | | / +  +  + / |    E| / +--+--+', '2:5'],
   tab: ['##### / #S\tE# / #####', '2:3'],
   'empty-cell': ['S,0,1 / 1,,0 / 1,0,E', '2:3'],

@@ -22,7 +22,7 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
   });
   const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, 2);
   const isGrey = counts[Ink.Dark] > inks.length / 50 && counts[Ink.Light] > inks.length / 50;
-  let [wall, floor] = stated || isGrey ? [Ink.Dark, Ink.Light] : commonest.sort();
+  let [wall, floor]: Ink[] = stated || isGrey ? [Ink.Dark, Ink.Light] : commonest.sort();
   // Dark corridors reach the edge only at the gaps of a light frame. Dark walls fill the edge, or keep off it.
   const onEdge = shareOfEdge(picture, wall);
   if (!stated && onEdge > 0 && onEdge <= 0.15 && counts[wall] > inks.length / 3)

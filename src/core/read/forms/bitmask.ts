@@ -24,18 +24,25 @@ export interface BitOrder {
 }
 
 /** Rows of numbers from 0 to 15: a hex digit each, or split by spaces or commas. */
-export function* masksIn(rows: Lines): Task<Masks | undefined> {
+export function* masksIn(lines: Lines): Task<Masks | undefined> {
+  const rows = yield* lines.filter((index) => /\w/.test(lines.head(index)));
   const { text, starts } = rows;
-  const isSplit = /[\da-f][\s,;]+[\da-f]/i.test(rows.head(0).trim());
-  const radix = !isSplit || /[a-f]|\b0[\dx]/i.test(rows.content) ? 16 : 10;
+  const isSplit = /[\s,;]/.test(
+    rows
+      .head(0)
+      .replace(/[\s,;]+$/, '')
+      .trim(),
+  );
+  const radix = !isSplit || /[a-df]|e(?![-+])|(?<![.+])\b0[\dx]/i.test(rows.content) ? 16 : 10;
   const list = new RoomList(text);
-  const token = isSplit ? /[^\s,;]+/g : /\S/g;
+  const token = isSplit ? /[^\s,;"]+/g : /\S/g;
   let cols = 0;
   const isMasks = yield* rows.every((row) => {
     let col = 0;
     for (const { 0: digits, index } of rows.line(row).matchAll(token)) {
-      const value = /^(0x)?[\da-f]+$/i.test(digits) ? parseInt(digits, radix) : NaN;
-      if (!(value < 16)) return false;
+      const value =
+        radix === 10 ? Number(digits) : /^(0x)?[\da-f]+$/i.test(digits) ? parseInt(digits, 16) : NaN;
+      if (value !== (value & 15)) return false;
       list.add(row, col++, value, starts[row] + index, starts[row] + index + digits.length);
     }
     return col > 0 && (cols ||= col) === col;
@@ -108,11 +115,11 @@ export function* drawMasks({ list, radix }: Masks, { bits, areWalls }: BitOrder)
 export const bitmask: RowForm = {
   name: (t) => t('wall bits for each room'),
   *propose({ rows }, { walls, costs, pitch }) {
-    if ((walls ?? costs ?? pitch) || !/^\s*[\da-f]/i.test(rows.head(0))) return undefined;
+    if ((walls ?? costs ?? pitch) || !/^[\s"]*[\da-f]/i.test(rows.head(0))) return undefined;
     // Each corner has walls on two sides of its own, so the first and the last row have four values between them.
     const ends = `${rows.head(0)} ${rows.head(rows.count - 1)}`;
     if (
-      /[^\s,;\da-fx]/i.test(ends) ||
+      /[^\s,;\da-fx".+]/i.test(ends) ||
       !/[4-9a-f]|\b1[0-5]\b/i.test(ends) ||
       new Set(ends.match(/\b1[0-5]\b|[\da-f]/gi)).size < 4
     )

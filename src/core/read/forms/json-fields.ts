@@ -2,7 +2,7 @@ import { findNodeAtOffset, modify, type Node, parseTree } from 'jsonc-parser';
 import { AXES, NAMES, POINT } from '../locate/assignments';
 import type { Pair, Stated } from '../locate/block';
 import { type KeyName, type Keys, PARSERS } from '../text/keys';
-import type { Role } from '../text/problem';
+import { refuse, type Role, ROLES } from '../text/problem';
 import type { Numeral, Span, TextEdit } from '../text/span';
 
 /** The keys that JSON has a field for. */
@@ -37,7 +37,7 @@ export class JsonFields {
   }
 
   /** What the objects that hold a grid say of it, the nearest first. Fields of other objects are not about it. */
-  statedFor(grid: number): Stated {
+  statedFor(grid: number, given: Keys): Stated {
     const objects = this.holders(grid);
     const keys: Keys = Object.fromEntries(
       FIELDS.map((name) => {
@@ -47,7 +47,7 @@ export class JsonFields {
     );
     const [rows, cols] = ['rows', 'cols|columns'].map((names) => this.numeral(valueOf(objects, names)));
     const [height, width] = ['height', 'width'].map((names) => this.numeral(valueOf(objects, names)));
-    const [start, goal] = [this.endpoint(objects, 'start'), this.endpoint(objects, 'goal')];
+    const [start, goal] = ROLES.map((role) => (given[role] ? undefined : this.endpoint(objects, role)));
     const numbered = (start ?? goal) && {
       start: start?.pairs,
       goal: goal?.pairs,
@@ -90,9 +90,10 @@ export class JsonFields {
   }
 
   private numeral(node?: Node): Numeral | undefined {
-    if (node?.type !== 'number' || !Number.isInteger(node.value)) return undefined;
+    const isQuoted = node?.type === 'string' && /^-?\d+$/.test(node.value as string);
+    if (!node || !(isQuoted || Number.isInteger(node.value))) return undefined;
     const from = this.placeOf(node.offset);
-    return { from, to: from + node.length, value: node.value as number };
+    return { from: from + +isQuoted, to: from + node.length - +isQuoted, value: Number(node.value) };
   }
 
   /** `[1, 2]`, `{"x": 2, "y": 1}` or a list of either; or `startRow` and `startCol`. */
@@ -109,8 +110,13 @@ export class JsonFields {
     };
     const value = valueOf(objects, NAMES[role] + POINT);
     const pairs = value ? pairsIn(value) : pairIn(objects, NAMES[role]);
-    const isOrdered =
-      (value?.children?.[0]?.type ?? 'object') !== 'number' && value?.children?.[0]?.type !== 'array';
+    if (value?.children && pairs.length === 0)
+      refuse(
+        'bad-position',
+        { from: this.placeOf(value.offset), to: this.placeOf(value.offset + value.length) },
+        role,
+      );
+    const isOrdered = !value || value.type === 'object' || value.children?.[0].type === 'object';
     return pairs.length ? { pairs, isOrdered } : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { createScanner } from 'jsonc-parser';
-import { repeat, SLICE } from '../../task';
-import { type FileForm, foundAt } from './form';
+import { repeat, SLICE, type Task } from '../../task';
+import type { Keys } from '../text/keys';
+import type { FileForm, Sheet } from './form';
 import { jsonIn } from './json';
 import { JsonFields } from './json-fields';
 import { drawRooms, RoomList } from './rooms';
@@ -50,12 +51,16 @@ export const jsonRooms: FileForm = {
     yield* repeat(step, () => scanner.getPosition() / text.length, SLICE / 16);
     if (list.walls.length === 0) return undefined;
     const span = { from, to: scanner.getPosition() };
-    const stated = new JsonFields(text, whole, [span]).statedFor(0);
-    return foundAt(span, {
-      ...(yield* drawRooms(list, { isGrid: false })),
-      name: this.name,
-      stated,
-      writeKey: () => undefined,
-    });
+    const fields = new JsonFields(text, whole, [span]);
+    const { name } = this;
+    function* sheet(keys: Keys): Task<Sheet> {
+      return {
+        ...(yield* drawRooms(list, { isGrid: false })),
+        name,
+        stated: fields.statedFor(0, keys),
+        writeKey: () => undefined,
+      };
+    }
+    return [{ span, sheet }];
   },
 };

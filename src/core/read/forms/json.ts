@@ -51,7 +51,11 @@ export const json: FileForm = {
     return all.flatMap(({ block, rank }, index) => {
       function* sheet(keys: Keys): Task<Sheet> {
         const writeKey: Sheet['writeKey'] = (key, value) => fields.writeKey(index, key, value);
-        return { ...(yield* sheetOf({ ...block, stated: fields.statedFor(index) }, keys)), name, writeKey };
+        return {
+          ...(yield* sheetOf({ ...block, stated: fields.statedFor(index, keys) }, keys)),
+          name,
+          writeKey,
+        };
       }
       return rank === best ? { span: block.span, sheet } : [];
     });

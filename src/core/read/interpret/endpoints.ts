@@ -161,13 +161,9 @@ function complete(known: Ends, clues: Clue[], evidence: Evidence, legend: Legend
       isFree(first) && { start: implied('start', [first], evidence), goal },
       isFree(last) && { start, goal: implied('goal', [last], evidence) },
     ];
-    return few.length
-      ? few
-      : [
-          ...doors,
-          ...corners.filter((ends) => !!ends),
-          ...(doors.length === 1 || grid.thin ? [] : customs()),
-        ];
+    if (few.length) return few;
+    const byCorners = corners.filter((ends) => !!ends);
+    return doors.length === 2 ? [...customs(), ...doors] : [...doors, ...byCorners, ...(doors.length === 1 || grid.thin ? [] : customs())];
   }
 
   const role = known.start ? 'goal' : 'start';

@@ -4,6 +4,7 @@ import { guess } from '../text/problem';
 import { isGoal, isKnown, isMark, isQuote, isStart } from '../text/symbols';
 import type { Block } from './block';
 import { casesIn } from './cases';
+import { fieldsOf } from './edges';
 import { alignFirstRow, liftLabels } from './labels';
 import { dropRowNumbers } from './rulers';
 import { sectionsOf } from './sections';
@@ -97,7 +98,12 @@ export function looksDrawn(rows: Lines, isAmongWords: boolean): boolean {
   const kinds = [...new Set(chars)];
   const known = new Set(kinds.filter((char) => isKnown(char) || /[\dA-F]/i.test(char)));
   const share = chars.filter((char) => known.has(char)).length / chars.length;
-  const lengths = sample.map((line) => [...line.trim()].length).sort((a, b) => a - b);
+  const lengths = sample
+    .map(
+      (line) =>
+        (/^[\d\s,;.-]+$/.test(line) && fieldsOf(line).length > 2 ? fieldsOf(line) : [...line.trim()]).length,
+    )
+    .sort((a, b) => a - b);
   const middle = lengths[lengths.length >> 1];
   const isEven = middle > 1 && lengths.filter((length) => length === middle).length > lengths.length / 2;
   if (isEven && sample.length > 2 && kinds.length <= MOST_KINDS && chars.length > 3 * sample.length)

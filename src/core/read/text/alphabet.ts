@@ -39,6 +39,8 @@ export class Alphabet {
 
   ofCode(code: number): number {
     if (code < ASCII) return code <= SOME_NUMBER ? OTHER : code;
+    // Digits typed in full width.
+    if (code >= 0xff10 && code <= 0xff19) return code - 0xfee0;
     return this.known.get(code) ?? this.learn(code, isSpace(code) ? ' ' : String.fromCodePoint(code));
   }
 

@@ -35,6 +35,8 @@ export interface Problems {
   'uneven-row': [line: number, cells: number, width: number];
   'rooms-disagree': [first: Position, second: Position];
   'missing-room': [room: Position];
+  'bad-flags': [];
+  'bad-position': [role: Role];
   askew: [];
   tab: [];
   'empty-cell': [];
