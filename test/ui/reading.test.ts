@@ -9,8 +9,31 @@ import { useWorkbench } from './support';
 const EITHER = lines('00000', '00100', '0S1E0', '00100', '00000');
 const TILES = lines('7,7,12,7,7', '7,40,12,7,7', '7,7,12,7,40', '7,7,7,3,7', '5,5,7,7,7');
 const HEX = lines('D539553', '93C693A', 'AC556AA', 'A955546', 'C555557', '', '0,0', '6,4');
-const PROGRAM = lines('import sys', '', 'maze = ["#########",', '        "#S  #   #",', '        "# # # # #",', '        "# #   #E#",', '        "#########"]', '', 'print(maze)');
-const CASES = lines('3', '3 5', 'S..#.', '.#...', '...#E', '3 5', 'S.#..', '..#..', '..#.E', '2 5', 'S...#', '##..E');
+const PROGRAM = lines(
+  'import sys',
+  '',
+  'maze = ["#########",',
+  '        "#S  #   #",',
+  '        "# # # # #",',
+  '        "# #   #E#",',
+  '        "#########"]',
+  '',
+  'print(maze)',
+);
+const CASES = lines(
+  '3',
+  '3 5',
+  'S..#.',
+  '.#...',
+  '...#E',
+  '3 5',
+  'S.#..',
+  '..#..',
+  '..#.E',
+  '2 5',
+  'S...#',
+  '##..E',
+);
 const GAPS = lines('1,1,1,1,1', '0,0,0,1,1', '1,1,0,0,0', '1,1,1,1,1');
 const PIXELS = ['#.###', '#...#', '###.#'];
 
@@ -27,10 +50,22 @@ describe('reading in a real window', () => {
       'gaps.csv': GAPS,
       'fork.maze': FORK,
       'short.maze': lines('My first maze', 'S..#', '.#.', '...E'),
-      'rooms.num': lines('0 0 0 1 1 1', '0 1 1 0 0 1', '1 0 0 0 1 1', '1 1 1 1 0 0', '2 0 0 1 1 0', '2 1 1 1 0 1'),
+      'rooms.num': lines(
+        '0 0 0 1 1 1',
+        '0 1 1 0 0 1',
+        '1 0 0 0 1 1',
+        '1 1 1 1 0 0',
+        '2 0 0 1 1 0',
+        '2 1 1 1 0 1',
+      ),
       'Map.txt': readFileSync('examples/Map.txt'),
       'terrain.maze': readFileSync('examples/terrain.maze'),
-      'picture.png': encode({ width: 5, height: 3, channels: 1, data: Uint8Array.from(PIXELS.join(''), (cell) => (cell === '#' ? 0 : 255)) }),
+      'picture.png': encode({
+        width: 5,
+        height: 3,
+        channels: 1,
+        data: Uint8Array.from(PIXELS.join(''), (cell) => (cell === '#' ? 0 : 255)),
+      }),
     },
   });
 
@@ -89,35 +124,54 @@ describe('reading in a real window', () => {
     await ui.page.locator('.statusbar-item[id$="maze-lab.result"]').click();
     await ui.choose('Fill the row with wall');
     await ui.expectStatus(/1 line is set aside as a note/, 'reading');
-    await eventually(() => ui.page.locator('.view-line span span', { hasText: 'first' }).evaluate((span) => getComputedStyle(span).opacity), '0.55');
+    await eventually(
+      () =>
+        ui.page
+          .locator('.view-line span span', { hasText: 'first' })
+          .evaluate((span) => getComputedStyle(span).opacity),
+      '0.55',
+    );
   });
 
   it('the rows of a literal line up on the screen, and the cell at the cursor is outlined', async () => {
     await solve('main.py');
     await ui.expectStatus(/12 moves/);
-    const lefts = () => ui.page.locator('.view-lines').first().evaluate((root) =>
-      [...root.querySelectorAll('.view-line')].flatMap((line) => {
-        const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-        while (texts.nextNode()) {
-          const index = texts.currentNode.textContent.indexOf('#');
-          if (index < 0) continue;
-          const range = new Range();
-          range.setStart(texts.currentNode, index);
-          range.setEnd(texts.currentNode, index + 1);
-          return Math.round(range.getBoundingClientRect().x);
-        }
-        return [];
-      }),
-    );
+    const lefts = () =>
+      ui.page
+        .locator('.view-lines')
+        .first()
+        .evaluate((root) =>
+          [...root.querySelectorAll('.view-line')].flatMap((line) => {
+            const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+            while (texts.nextNode()) {
+              const index = texts.currentNode.textContent.indexOf('#');
+              if (index < 0) continue;
+              const range = new Range();
+              range.setStart(texts.currentNode, index);
+              range.setEnd(texts.currentNode, index + 1);
+              return Math.round(range.getBoundingClientRect().x);
+            }
+            return [];
+          }),
+        );
     await eventually(async () => [(await lefts()).length, new Set(await lefts()).size], [5, 1]);
     await ui.workbench.goTo(4, 12);
-    await eventually(() => ui.page.locator('.view-overlays .cdr').evaluateAll((all) => all.filter((one) => getComputedStyle(one).borderTopWidth === '2px').length), 1);
+    await eventually(
+      () =>
+        ui.page
+          .locator('.view-overlays .cdr')
+          .evaluateAll((all) => all.filter((one) => getComputedStyle(one).borderTopWidth === '2px').length),
+      1,
+    );
     await ui.shot('literal');
   });
 
   it('three cases are all painted', async () => {
     await solve('cases.txt');
-    await expectPainted(ui.page, lines('S**#b', '.#***', '...#E', 'S.#..', '..#..', '..#.E', 'S...#', '##..E'));
+    await expectPainted(
+      ui.page,
+      lines('S**#b', '.#***', '...#E', 'S.#..', '..#..', '..#.E', 'S...#', '##..E'),
+    );
     await ui.expectStatus(/maze 1 of 3/, 'reading');
     await ui.shot('cases');
   });
@@ -126,7 +180,15 @@ describe('reading in a real window', () => {
     await solve('hex.txt');
     await ui.expectStatus(/moves/);
     await eventually(() => painted(ui.page), /^S\*\*.*\n(.{7}\n){3}.{6}E$/);
-    await eventually(() => ui.page.locator('.view-overlays .cdr').evaluateAll((all) => all.filter((one) => getComputedStyle(one).borderTopStyle === 'solid').length >= 35), true);
+    await eventually(
+      () =>
+        ui.page
+          .locator('.view-overlays .cdr')
+          .evaluateAll(
+            (all) => all.filter((one) => getComputedStyle(one).borderTopStyle === 'solid').length >= 35,
+          ),
+      true,
+    );
     await ui.shot('hex');
   });
 
@@ -165,13 +227,20 @@ describe('reading in a real window', () => {
     await ui.command('Maze: Compare All Methods');
     const report = await ui.workbench.webview('#dijkstra');
     await ui.expectText('tr:has(#flood-fill) td', /^solved/, report);
-    assert.deepEqual(await report.locator('tr:has(.good) button, tr.good button').allTextContents(), ['astar', 'dijkstra']);
+    assert.deepEqual(await report.locator('tr:has(.good) button, tr.good button').allTextContents(), [
+      'astar',
+      'dijkstra',
+    ]);
   });
 
   it("the example's goal is on the screen, beside the side bar", async () => {
     await ui.command('Maze: Open an Example');
     await eventually(() => painted(ui.page), /E/);
-    const [goal, editor] = await Promise.all(['.view-line span:text-is("E") >> nth=-1', '.editor-instance'].map((selector) => ui.page.locator(selector).boundingBox()));
+    const [goal, editor] = await Promise.all(
+      ['.view-line span:text-is("E") >> nth=-1', '.editor-instance'].map((selector) =>
+        ui.page.locator(selector).boundingBox(),
+      ),
+    );
     assert.ok(goal.x + goal.width < editor.x + editor.width / 2 && goal.y < 850, JSON.stringify(goal));
   });
 

@@ -99,9 +99,18 @@ async function write(session: Session, edits: TextEdit[]): Promise<boolean> {
   const { document } = session;
   const { version } = document;
   const fill = (builder: TextEditorEdit): void =>
-    ranges.forEach((range, index) => (range.isEmpty ? builder.insert(range.start, edits[index].text) : builder.replace(range, edits[index].text)));
+    ranges.forEach((range, index) =>
+      range.isEmpty
+        ? builder.insert(range.start, edits[index].text)
+        : builder.replace(range, edits[index].text),
+    );
   // The editor may have been closed a moment ago.
-  if (await editorOf(session)?.edit(fill).then(undefined, () => false)) return true;
+  if (
+    await editorOf(session)
+      ?.edit(fill)
+      .then(undefined, () => false)
+  )
+    return true;
   const edit = new WorkspaceEdit();
   ranges.forEach((range, index) => edit.replace(document.uri, range, edits[index].text));
   return document.version === version && workspace.applyEdit(edit);

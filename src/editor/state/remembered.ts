@@ -72,7 +72,10 @@ export class Remembered {
     const [from, to] = action === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
     const [step] = from.splice(-1);
     to.push(step);
-    this.set((action === 'undo' ? step.before : step.after).pinned, step.isOffStack && !this.document.isDirty);
+    this.set(
+      (action === 'undo' ? step.before : step.after).pinned,
+      step.isOffStack && !this.document.isDirty,
+    );
   }
 
   edited({ contentChanges, reason }: TextDocumentChangeEvent): void {
@@ -103,7 +106,10 @@ export class Remembered {
   /** Tells whether that changes the keys. */
   wasSaved(): boolean {
     const { dropped } = this;
-    const pinned = dropped?.version === this.document.version && Date.now() - dropped.time < SAVE_NOTICE ? dropped.pinned : this.current;
+    const pinned =
+      dropped?.version === this.document.version && Date.now() - dropped.time < SAVE_NOTICE
+        ? dropped.pinned
+        : this.current;
     this.dropped = undefined;
     const isChanged = JSON.stringify(pinned) !== JSON.stringify(this.current);
     this.set(pinned, true);

@@ -163,7 +163,9 @@ function complete(known: Ends, clues: Clue[], evidence: Evidence, legend: Legend
     ];
     if (few.length) return few;
     const byCorners = corners.filter((ends) => !!ends);
-    return doors.length === 2 ? [...customs(), ...doors] : [...doors, ...byCorners, ...(doors.length === 1 || grid.thin ? [] : customs())];
+    return doors.length === 2
+      ? [...customs(), ...doors]
+      : [...doors, ...byCorners, ...(doors.length === 1 || grid.thin ? [] : customs())];
   }
 
   const role = known.start ? 'goal' : 'start';

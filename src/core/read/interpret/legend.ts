@@ -45,7 +45,9 @@ export function legendOf(evidence: Evidence, walls: string[]): Legend {
   const isGuessed = keys.walls === undefined;
   return {
     walls,
-    floor: floor?.name ?? (isNumberGrid ? (walls.includes('0') ? '1' : '0') : grid.thin || blocked[symbols.at(0, 0)] ? ' ' : '.'),
+    floor:
+      floor?.name ??
+      (isNumberGrid ? (walls.includes('0') ? '1' : '0') : grid.thin || blocked[symbols.at(0, 0)] ? ' ' : '.'),
     marks,
     isNumberGrid,
     others: rest.filter((tally) => !isPlain(tally) && !isCost(tally)),

@@ -160,7 +160,8 @@ function shareNumbers(first: Block, previous: Block, next: Block): void {
     (!isWhole || (model[0].value !== first.rows.count && model[1].value === first.rows.count))
   )
     refuse('three-dimensions', model[0]);
-  if (model.length === header.length + 1 && header.length > 0) [first.stated.header, first.span.from] = [model.slice(1), model[1].from];
+  if (model.length === header.length + 1 && header.length > 0)
+    [first.stated.header, first.span.from] = [model.slice(1), model[1].from];
   if (header.length <= model.length) return;
   const own = header.length - (model.length > 1 ? model.length - (model.length % 2) : model.length);
   previous.stated.trailer = header.slice(0, own);
