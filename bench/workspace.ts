@@ -27,6 +27,7 @@ export function bundle(name: string): string {
     platform: 'node',
     target: 'es2023',
     external: ['vscode'],
+    mainFields: ['module', 'main'],
   });
   return outfile;
 }

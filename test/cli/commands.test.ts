@@ -120,6 +120,11 @@ describe('bad input', () => {
 });
 
 describe('maze analyze', () => {
+  it('lists the items that cannot be reached', () => {
+    const { items, unreachableItems } = JSON.parse(maze('analyze - --format json', '1111111\n1PC0E11\n11111C1\n1111111\n').stdout);
+    assert.deepEqual([items.join(' '), unreachableItems], ['2,3 3,6', [[3, 6]]]);
+  });
+
   it('explains a maze with no route, and exits with 0', () => {
     const { status, stdout } = maze('analyze -', '#####\n#S#E#\n#####');
     assert.equal(status, 0);
@@ -177,6 +182,9 @@ describe('maze check', () => {
 });
 
 describe('maze generate', () => {
+  it('makes thin walls 15 rooms tall', () =>
+    assert.equal(JSON.parse(maze('solve - --format json', maze('generate --rows 15 --style thin').stdout).stdout).rows, 15));
+
   for (const style of STYLE_IDS) {
     it(`says how to make the same maze again in ${style}`, () => {
       const { stdout, stderr } = maze(
@@ -187,4 +195,32 @@ describe('maze generate', () => {
       assert.equal(maze('solve -', stdout).status, 0);
     });
   }
+});
+
+describe('a file of several mazes', () => {
+  const CASES = '2\n2 4\nS..#\n#..E\n2 4\nS.#.\n.#.E\n';
+
+  it('gives its first, or the one that --maze picks', () => {
+    assert.match(maze('solve - --format summary', CASES).stdout, /1 of 2/);
+    assert.equal(maze('solve - --maze 2', CASES).status, 1);
+    assert.match(maze('solve - --maze 3', CASES).stderr, /the file holds 2/);
+  });
+
+  it('is compared whole', () => {
+    const rows = JSON.parse(maze('compare - --format json', CASES).stdout);
+    const searched = rows.filter(({ solver }) => solver === 'bfs').map(({ maze, moves }) => [maze, moves]);
+    assert.deepEqual(searched, [[1, 4], [2, null]]);
+  });
+});
+
+describe('maze convert', () => {
+  for (const style of STYLE_IDS)
+    it(`writes the same maze in ${style}`, () => {
+      const { stdout } = maze(`convert - --style ${style}`, SMALL);
+      const { moves } = JSON.parse(maze('solve - --solver bfs --format json', stdout).stdout);
+      assert.equal(moves, style === 'thin' ? 2 : 4);
+    });
+
+  it('says that console input has a solver of its own', () =>
+    assert.match(maze('convert - --style console', SMALL).stderr, /dfs/));
 });

@@ -16,12 +16,18 @@ describe('commands that ask or report', () => {
       'fork.maze': FORK,
       'ring.maze': RING,
       'hall.maze': HALL,
+      'lesson.ipynb': JSON.stringify({
+        nbformat: 4,
+        nbformat_minor: 2,
+        metadata: {},
+        cells: [{ cell_type: 'code', metadata: {}, outputs: [], source: `maze = """\n${FORK}"""` }],
+      }),
       'noted.maze': lines('#####', '#S  #', '// the way down', '### #', '#E  #', '#####'),
       'level.txt': lines('1 1 1 1', '0 0 0 1', '1 1 0 0', '1 1 1 1'),
     },
   });
 
-  it('Compare Solvers paints the row that is chosen, and follows edits', async () => {
+  it('Compare paints the row that is chosen, and follows edits', async () => {
     await ui.open('fork.maze');
     await ui.page.locator('.codelens-decoration a', { hasText: 'Compare' }).click();
     const report = await ui.workbench.webview('#dead-end');
@@ -34,7 +40,7 @@ describe('commands that ask or report', () => {
     await ui.expectText('tr:has(#bfs) td', /^no solution/, report);
   });
 
-  it('Compare Solvers follows a new seed, which the status bar shows', async () => {
+  it('Compare follows a new seed, which the status bar shows', async () => {
     await ui.open('hall.maze');
     await ui.selectSolver('trial-and-error');
     await ui.expectStatus(/trial-and-error \(seed 1\)/);
@@ -94,6 +100,37 @@ describe('commands that ask or report', () => {
     await ui.expectStatus(/^25 × 33/, 'reading');
   });
 
+  it('New Maze keeps its settings when one of them is left with Esc', async () => {
+    await ui.command('Maze: New Maze');
+    await ui.choose('prim');
+    await ui.answer('Size', '3 x 4');
+    await ui.choose('Seed');
+    await ui.expectText('.quick-input-message', /./);
+    await ui.press('Escape');
+    await ui.choose('Create');
+    await ui.expectStatus(/^7 × 9/, 'reading');
+  });
+
+  it("Export from a notebook's cell saves beside the notebook", async () => {
+    await ui.page.locator('.explorer-item', { hasText: 'lesson.ipynb' }).dblclick();
+    await ui.page.locator('.cell .view-line', { hasText: '#S' }).click();
+    assert.match(String(await exported('SVG of the maze alone', 'lesson.svg')), /<svg/);
+  });
+
+  it('completion opens after a key', async () => {
+    await ui.open('fork.maze');
+    await ui.press('Enter', 'ArrowUp');
+    await ui.page.keyboard.type('solver:', { delay: 50 });
+    await ui.expectText('.suggest-widget .monaco-list-row', /astar/);
+  });
+
+  it('Toggle Wall on the start says why it does nothing', async () => {
+    await ui.open('fork.maze');
+    await ui.workbench.goTo(2, 2);
+    await ui.press('Alt+Enter');
+    await ui.expectNotice(/The start or the goal is there/);
+  });
+
   it('Convert To says that a comment between the rows is left out', async () => {
     await ui.open('noted.maze');
     await ui.command('Maze: Convert To');
@@ -116,7 +153,7 @@ describe('commands that ask or report', () => {
     await ui.expectStatus(/^4 × 4 · 1 is wall; from the gap/, 'reading');
     await ui.workbench.goTo(2, 5);
     await ui.page.locator('[id$="maze-lab.reading"] a').dispatchEvent('click');
-    await ui.choose('Set the Start at the Cursor');
+    await ui.choose('Move the Start to the Cursor');
     await ui.expectStatus(/remembered: start: 2,3/, 'reading');
   });
 });

@@ -44,7 +44,7 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
     await ui.command('Welcome: Open Walkthrough...');
     await ui.choose('Get Started with Maze Lab');
     await follow('open');
-    await ui.expectStatus(/^17 × 29/, 'reading');
+    await ui.expectStatus(/^17 × 23/, 'reading');
     await follow('solve');
     await ui.expectStatus(/^backtrack: \d+ moves/);
     await mark('S').hover();

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { eventually } from '../support/editor';
 import { FORK, FORK_PLAIN, FORK_SOLVED, lines } from '../support/editor/mazes';
 import { expectPainted } from '../support/editor/paint';
@@ -73,6 +74,25 @@ describe('the preview', () => {
     await ui.command('View: Focus First Editor Group');
     await ui.press('Control+z');
     await expectPainted(ui.page, FORK_PLAIN);
+  });
+
+  it('says why an endpoint that is dropped on a wall stays', async () => {
+    await canvas.drag([4, 6], [3, 6]);
+    await ui.expectNotice(/wall/);
+    await expectPainted(ui.page, FORK_PLAIN);
+  });
+
+  it("keeps its slider in place when a replay begins, and takes the replay's keys", async () => {
+    await ui.command('View: Close Primary Side Bar');
+    await ui.command('Maze: Solve');
+    await ui.expectStatus(/6 moves/);
+    const slider = (await ui.workbench.webview('canvas')).locator('input[type=range]');
+    const box = await slider.boundingBox();
+    await slider.click({ position: { x: 1, y: box.height / 2 } });
+    await ui.expectStatus(/step 0 of/);
+    await ui.press('.', '.');
+    await ui.expectStatus(/step 2 of/);
+    assert.deepEqual(await slider.boundingBox(), box);
   });
 
   it('zooms and fits', async () => {

@@ -8,7 +8,7 @@ import { useWorkbench } from './support';
 
 const EITHER = lines('00000', '00100', '0S1E0', '00100', '00000');
 const TILES = lines('7,7,12,7,7', '7,40,12,7,7', '7,7,12,7,40', '7,7,7,3,7', '5,5,7,7,7');
-const HEX = lines('D539553', '93C693A', 'AC556AA', 'A955546', 'C555557', '', '0,0', '6,4');
+const HEX = lines('BD53917', '853AAC3', 'ABC687A', 'C293E92', 'D46C56E', '', '0,0', '6,4');
 const PROGRAM = lines(
   'import sys',
   '',
@@ -86,6 +86,7 @@ describe('reading in a real window', () => {
   it('a question repaints the maze for the choice in focus', async () => {
     await solve('either.txt');
     await eventually(() => painted(ui.page), /^.*\n..#/);
+    await ui.workbench.webview('body[data-maze]');
     await ui.shot('question');
     await ui.press('ArrowDown');
     await expectPainted(ui.page, lines('#####', '##b##', '#S*E#', '##.##', '#####'));
@@ -93,8 +94,9 @@ describe('reading in a real window', () => {
     await ui.expectStatus(/Choose how to read/);
     await ui.page.locator('.statusbar-item[id$="maze-lab.result"]').click();
     await ui.choose('1 is floor');
-    await ui.expectStatus(/2 moves/);
+    await ui.expectStatus(/: 2 moves/);
     await ui.expectStatus(/remembered: walls: 0/, 'reading');
+    await ui.expectText('.tab', /^either.txt$/);
   });
 
   it('a choice is extended to its folder, and the status bar says so and changes it', async () => {
@@ -112,7 +114,7 @@ describe('reading in a real window', () => {
     await ui.expectText('.quick-input-list .monaco-list-row', /^7.*17 cells\n12.*3 cells/);
     await ui.page.locator('.quick-input-list .monaco-list-row', { hasText: '17 cells' }).click();
     await ui.page.locator('.quick-input-list .monaco-list-row', { hasText: '3 cells' }).click();
-    await eventually(() => painted(ui.page), /^S.*###/);
+    await eventually(() => painted(ui.page), /^....###/);
     await ui.shot('tiles');
     await ui.page.locator('.quick-input-action .monaco-button', { hasText: 'OK' }).click();
     await ui.expectStatus(/remembered: walls: 12/, 'reading');
@@ -172,14 +174,15 @@ describe('reading in a real window', () => {
       ui.page,
       lines('S**#b', '.#***', '...#E', 'S.#..', '..#..', '..#.E', 'S...#', '##..E'),
     );
-    await ui.expectStatus(/maze 1 of 3/, 'reading');
+    await ui.expectStatus(/maze 1 of 3$/, 'reading');
+    await eventually(() => ui.page.locator('.codelens-decoration', { hasText: 'Solve' }).count(), 3);
     await ui.shot('cases');
   });
 
   it('a hex maze is painted on its digits, with its walls round them', async () => {
     await solve('hex.txt');
     await ui.expectStatus(/moves/);
-    await eventually(() => painted(ui.page), /^S\*\*.*\n(.{7}\n){3}.{6}E$/);
+    await eventually(() => painted(ui.page), /^S.*\n(.{7}\n){3}.{6}E$/);
     await eventually(
       () =>
         ui.page

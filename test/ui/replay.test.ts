@@ -65,6 +65,29 @@ describe('Replay', () => {
     await ui.expectText(`${SIDE} .monaco-list-row`, /^2,4\n2,3\n2,2$/);
     await ui.page.locator(`${SIDE} .monaco-list-row`, { hasText: '2,3' }).click();
     await ui.expectText('[id="status.editor.selection"]', /Ln 2, Col 3/);
+    await ui.press('.');
+    await ui.expectStatus(/step 3 of/);
+  });
+
+  it('takes its keys by their place, on a Russian layout too', async () => {
+    await begin();
+    const keyboard = await ui.page.context().newCDPSession(ui.page);
+    const key = { key: 'ю', code: 'Period', windowsVirtualKeyCode: 190 };
+    await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', text: 'ю', ...key });
+    await keyboard.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    await ui.expectStatus(/step 1 of/);
+  });
+
+  it('goes on after an export that is cancelled', async () => {
+    await begin();
+    await ui.press('.');
+    await ui.command('Maze: Export as SVG or PNG');
+    await ui.choose('SVG with the solution');
+    await ui.page.getByRole('button', { name: 'OK', exact: true }).waitFor();
+    await ui.press('Escape');
+    await ui.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+    await ui.press('.');
+    await ui.expectStatus(/step 2 of/);
   });
 
   it('leaves the view alone until the walker moves', async () => {

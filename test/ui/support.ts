@@ -55,7 +55,7 @@ export class Ui {
     const name = this.page.locator('.label-name').getByText(label, { exact: true });
     await this.page
       .locator('.quick-input-list .monaco-list-row')
-      .filter({ has: name })
+      .filter({ has: name, visible: true })
       .dispatchEvent('click');
   }
 

@@ -138,7 +138,7 @@ function inForce(places: KeyPlaces, overrides: Keys): KeyPlaces {
   return kept;
 }
 
-/** The lines that are no rows, no size and no endpoints, of this maze or of another. */
+/** The lines that are no rows, no count, no size and no endpoints, of this maze or of another. */
 function* notesOf(
   { keyLines: { rest }, mazes }: Part,
   own: Span,
@@ -154,7 +154,8 @@ function* notesOf(
     ...ROLES.flatMap((role) => ends[role]?.pairs?.[0] ?? []),
   ];
   const isUsed = (index: number): boolean =>
-    used.some(({ from, to }) => from <= rest.ends[index] && rest.starts[index] <= to);
+    used.some(({ from, to }) => from <= rest.ends[index] && rest.starts[index] <= to) ||
+    (index === 0 && rest.head(0).trim() === String(mazes.length));
   return yield* rest.filter(
     (index) => (index < first || index > last) && /[^\s,;]/.test(rest.head(index)) && !isUsed(index),
   );

@@ -1,8 +1,12 @@
 import {
   CancellationError,
+  commands,
+  type QuickInput,
   type QuickInputButton,
   type QuickPickItem,
   QuickPickItemKind,
+  type Tab,
+  TabInputWebview,
   ThemeIcon,
   window,
 } from 'vscode';
@@ -16,10 +20,12 @@ import { symbolName } from '../../core/words/translate';
 import { isShareable, signatureOf, symbolKeys } from '../state/answers';
 import { plain, problemText, t } from '../translate';
 import { apply } from './apply';
-import { drawn, solvable, type Solvable, type Target, targetOf } from './target';
+import { drawn, editorOf, solvable, type Solvable, type Target, targetOf } from './target';
 
 /** A pick lists no more symbols than this. */
 const MOST_SYMBOLS = 1000;
+/** A pick hides most of a maze that ends within this many lines of the top of its editor. */
+const COVERED_LINES = 12;
 
 export const mayShare = ({ session }: Target, question: Problem, keys: Keys): boolean =>
   !session.document.isUntitled && isShareable(question) && !!symbolKeys(keys);
@@ -75,12 +81,10 @@ export async function ask(target: Target, question: Problem, isAllForFolder = fa
     placeholder: problemText(question),
   });
   pick.onDidChangeActive(([item]) => target.session.tryOut(item?.keys));
-  const [{ keys }, isForFolder] = await new Promise<[Item, boolean]>((resolve, reject) => {
+  const [{ keys }, isForFolder] = await answerOf<[Item, boolean]>(pick, target, (resolve) => {
     pick.onDidAccept(() => pick.selectedItems.length && resolve([pick.selectedItems[0], isAllForFolder]));
     pick.onDidTriggerItemButton(({ item }) => resolve([item, true]));
-    pick.onDidHide(() => reject(new CancellationError()));
-    pick.show();
-  }).finally(() => close(pick, target));
+  });
   await (keys
     ? takeChoice(target, question, keys, isForFolder)
     : tickWalls(target, question, isAllForFolder));
@@ -107,18 +111,41 @@ export async function tickWalls(target: Target, question?: Problem, isAllForFold
   pick.selectedItems = items.filter(({ name }) => legend.walls.includes(name));
   const ticked = (): Keys => ({ walls: wallsValue(pick.selectedItems.map(({ name }) => name)) });
   pick.onDidChangeSelection(() => target.session.tryOut(ticked()));
-  const [keys, isForFolder] = await new Promise<[Keys, boolean]>((resolve, reject) => {
+  const [keys, isForFolder] = await answerOf<[Keys, boolean]>(pick, target, (resolve) => {
     pick.onDidAccept(() => resolve([ticked(), isAllForFolder]));
     pick.onDidTriggerButton(() => resolve([ticked(), true]));
-    pick.onDidHide(() => reject(new CancellationError()));
-    pick.show();
-  }).finally(() => close(pick, target));
+  });
   await (question
     ? takeChoice(target, question, keys, isForFolder)
     : apply(await targetOf(target.session), { edits: [], pins: keys }));
 }
 
-function close(pick: { dispose: () => unknown }, { session }: Target): void {
-  pick.dispose();
-  void session.tryOut();
+/** Shows a pick until it is answered. It would cover a small maze, so the preview shows that meanwhile. */
+async function answerOf<Answer>(
+  pick: QuickInput,
+  target: Target,
+  listen: (resolve: (answer: Answer) => void) => void,
+): Promise<Answer> {
+  const isLent = isUnderPick(target) && previewTabs().length === 0;
+  if (isLent) await commands.executeCommand('maze.preview', target.session.document.uri);
+  return new Promise<Answer>((resolve, reject) => {
+    listen(resolve);
+    pick.onDidHide(() => reject(new CancellationError()));
+    pick.show();
+  }).finally(async () => {
+    pick.dispose();
+    void target.session.tryOut();
+    if (isLent) await window.tabGroups.close(previewTabs(), true);
+  });
 }
+
+function isUnderPick({ session, reading: { drawing } }: Target): boolean {
+  const top = editorOf(session)?.visibleRanges.at(0)?.start.line;
+  if (top === undefined || !drawing) return false;
+  return session.rangeOf(drawing.layout.strips.whole).end.line < top + COVERED_LINES;
+}
+
+const previewTabs = (): Tab[] =>
+  window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith('maze.preview'));
