@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { encode } from 'fast-png';
 import { newMaze } from '../src/core/edit/new-maze';
 import { DEFAULT_RECIPE } from '../src/core/generate/generate';
 import { finish } from '../src/core/task';
 import { figure, squared, table } from './measure';
 import { PEERS } from './peers';
+import { SHAPES as SHAPE_TEXTS } from './shapes';
 import { bundle, CLI, mazeFile, node, scratch, spawned } from './workspace';
 
 const SHAPES = ['perfect', 'loops', 'open'] as const;
@@ -63,6 +65,16 @@ export function wholeProcess() {
       theirs.mb / ours.mb,
     );
   }
+
+  const text = SHAPE_TEXTS.perfect(2001).trimEnd().split('\n');
+  const pixels = Uint8Array.from(text.join(''), (cell) => (cell === '#' ? 0 : 255));
+  // A picture has gaps for its endpoints.
+  pixels[1] = pixels[pixels.length - 2] = 255;
+  const picture = scratch('perfect.png', encode({ width: 2001, height: 2001, channels: 1, data: pixels }));
+  const [fromPicture, fromText] = [picture, mazeFile('perfect', 2001)].map((file) => summary(file, 11).ms);
+  console.log(
+    `\nThe perfect maze as a PNG: ${figure(fromPicture)} ms, ${figure(fromPicture / fromText)} times as long as in text.`,
+  );
 
   const bare = spawned(['-e', '0'], 21).ms;
   const input = scratch(

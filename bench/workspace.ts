@@ -9,7 +9,7 @@ export const ROOT = resolve(__dirname, '..');
 export const CLI = join(ROOT, 'dist', 'maze.js');
 const FOLDER = join(ROOT, '.cache', 'bench');
 
-export function scratch(name: string, content: string): string {
+export function scratch(name: string, content: string | Uint8Array): string {
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(join(FOLDER, name), content);
   return join(FOLDER, name);

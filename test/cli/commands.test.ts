@@ -121,7 +121,9 @@ describe('bad input', () => {
 
 describe('maze analyze', () => {
   it('lists the items that cannot be reached', () => {
-    const { items, unreachableItems } = JSON.parse(maze('analyze - --format json', '1111111\n1PC0E11\n11111C1\n1111111\n').stdout);
+    const { items, unreachableItems } = JSON.parse(
+      maze('analyze - --format json', '1111111\n1PC0E11\n11111C1\n1111111\n').stdout,
+    );
     assert.deepEqual([items.join(' '), unreachableItems], ['2,3 3,6', [[3, 6]]]);
   });
 
@@ -183,7 +185,10 @@ describe('maze check', () => {
 
 describe('maze generate', () => {
   it('makes thin walls 15 rooms tall', () =>
-    assert.equal(JSON.parse(maze('solve - --format json', maze('generate --rows 15 --style thin').stdout).stdout).rows, 15));
+    assert.equal(
+      JSON.parse(maze('solve - --format json', maze('generate --rows 15 --style thin').stdout).stdout).rows,
+      15,
+    ));
 
   for (const style of STYLE_IDS) {
     it(`says how to make the same maze again in ${style}`, () => {
@@ -209,7 +214,10 @@ describe('a file of several mazes', () => {
   it('is compared whole', () => {
     const rows = JSON.parse(maze('compare - --format json', CASES).stdout);
     const searched = rows.filter(({ solver }) => solver === 'bfs').map(({ maze, moves }) => [maze, moves]);
-    assert.deepEqual(searched, [[1, 4], [2, null]]);
+    assert.deepEqual(searched, [
+      [1, 4],
+      [2, null],
+    ]);
   });
 });
 

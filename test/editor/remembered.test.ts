@@ -22,7 +22,13 @@ describe('a reading that version 1 remembered', () => {
     const store = new Map([[`overrides ${document.uri}`, keys]]);
     const remembered = new Remembered(new Memory(mementoOf(store)), document);
     const { maze, drawing } = finish(read(document.getText(), remembered.pinned[0].keys));
-    assert.deepEqual([drawing.legend.walls.toSorted(), maze.grid.position(maze.start)], [['12', '40'], [1, 1]]);
+    assert.deepEqual(
+      [drawing.legend.walls.toSorted(), maze.grid.position(maze.start)],
+      [
+        ['12', '40'],
+        [1, 1],
+      ],
+    );
 
     await remembered.act(
       async () => false,

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma';
 import { type IGrammar, INITIAL, parseRawGrammar, Registry } from 'vscode-textmate';
 import { contributes } from '../../package.json';
-import { KEY_NAMES } from '../../src/core/read/keys';
-import { GOALS, STARTS, WALLS } from '../../src/core/read/symbols';
+import { KEY_NAMES } from '../../src/core/read/text/keys';
+import { MARKS, WALLS } from '../../src/core/read/text/symbols';
 
 const LETTERS = {
   wall: 'w',
@@ -77,8 +77,8 @@ describe('the grammar', () => {
   it('knows the symbols and the keys that the reader knows', () => {
     for (const [symbols, kind] of [
       [WALLS, 'w'],
-      [STARTS, 's'],
-      [GOALS, 'g'],
+      [MARKS.start, 's'],
+      [MARKS.goal, 'g'],
     ] as const) {
       for (const symbol of symbols)
         assert.equal(kinds(maze, `${symbol}${symbol.toLowerCase()}`), kind + kind, symbol);

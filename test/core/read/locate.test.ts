@@ -38,6 +38,14 @@ describe('a maze in a program:', () =>
       ],
       '.S# #.E',
     ],
+    'Python, with both endpoints in one assignment': [
+      ['import sys', 'grid = [[0, 0, 1], [1, 0, 0]]', 'end, start = (0, 0), (1, 1)'],
+      'E.# #S.',
+    ],
+    'Python, with both axes in one assignment': [
+      ['import sys', 'grid = [[0, 0, 1], [1, 0, 0]]', 'start_x, start_y = 1, 0', 'end_x, end_y = 2, 1'],
+      '.S# #.E',
+    ],
     'Python, a long string in a function': [
       [
         'def level():',

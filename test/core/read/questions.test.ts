@@ -71,6 +71,9 @@ describe('a question, and the maze that each choice gives:', () => {
 describe('what is stated wins:', () => {
   it('endpoints tell which digit is floor', () =>
     assert.equal(shown('1001 / 1111', { start: [1, 1], goal: [[1, 4]] }), 'S##E ....'));
+  it('JSON may list its walls', () =>
+    assert.equal(shown('{"walls": [0, 7], "grid": [[1, 0, 7], [1, 1, 1]]}'), 'S## ..E'));
+  it('a symbol may be named by its code point', () => assert.equal(shown('goal: U+1F600 / #S.😀#'), '#S.E#'));
   it('a symbol may be an endpoint', () =>
     assert.equal(shown('start: 3 / goal: 2 / 11111 / 12031 / 11111'), '##### #E.S# #####'));
   it('a symbol that the maze lacks is an error', () =>

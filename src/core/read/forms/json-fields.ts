@@ -41,7 +41,10 @@ export class JsonFields {
     const objects = this.holders(grid);
     const keys: Keys = Object.fromEntries(
       FIELDS.map((name) => {
-        const value: unknown = valueOf(objects, name)?.value;
+        const node = valueOf(objects, name);
+        // `"walls": [1, 7]` lists symbols, and `"walls": [[1, 7]]` does not.
+        const items = node?.children?.map((item): unknown => item.value);
+        const value: unknown = items?.every((item) => item !== undefined) ? items.join() : node?.value;
         return [name, value === undefined ? value : PARSERS[name](`${value as string}`)];
       }),
     );

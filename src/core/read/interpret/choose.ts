@@ -103,7 +103,11 @@ function choicesOf(meanings: Meaning[], withWalls: boolean, evidence: Evidence):
       ]),
     );
     const floors = [
-      ...(isNumber(legend.floor) && legend.walls.length ? [legend.floor] : []),
+      ...(isNumber(legend.floor) &&
+      legend.walls.length &&
+      namesOf(evidence.symbols.tallies).includes(legend.floor)
+        ? [legend.floor]
+        : []),
       ...namesOf(unknownIn(meaning, evidence).slice(0, 6)),
     ];
     const terrain = [

@@ -14,11 +14,23 @@ const EQUALS = String.raw`["']?(?: ?: ?[\w()[\], ]{1,24}(?==))? {0,9}(?::=|[:=])
 /** `0, 3`, `(0, 3)`, `new Point(0, 3)` or `{ x: 3, y: 0 }`, and not the first two of three numbers. */
 const PAIR = String.raw`(?:(?:new )?[\w.:]{0,16}(?:\[\])? ?[[({])?\s{0,9}(?:["']?(\w{1,6})["']? ?[:=] ?)?(-?\d+(?:, ?| )\s{0,9}(?:["']?[a-z]{1,6}["']? ?[:=] ?)?-?\d+)(?![\d.]|,? ?-?\d| ?[-+*/])`;
 
-const patternsOf = (role: Role): RegExp[] =>
-  [
-    NAMES[role] + POINT + '(?![a-z])' + EQUALS + PAIR,
-    ...AXES.map((axis) => String.raw`${NAMES[role]}${axis}["']? {0,9}(?::?=|:) {0,9}(\d+)(?![\d.]| ?[-+*/])`),
-  ].map((pattern) => new RegExp(`(?<![a-z])${pattern}`, 'di'));
+const ANY_POINT = String.raw`[\w.]{0,16}[[({][^\])}]{3,30}[\])}]`;
+
+/** For a pair, those first that assign two names at once; then for a row and a column that are assigned apart. */
+const patternsOf = (role: Role): RegExp[][] => {
+  const name = NAMES[role];
+  return [
+    [
+      // `start, end = (0, 0), (4, 4)`
+      String.raw`(?<=[\w.], ?)${name}${POINT} ?:?= ?${ANY_POINT}, ?${PAIR}`,
+      String.raw`${name}${POINT}, ?[\w.]{1,24} ?:?= ?(?=${ANY_POINT},)${PAIR}`,
+      // `start_x, start_y = 3, 0`
+      String.raw`${name}[_.]?(row|col|[rcxyij]), ?${name}\w{1,7} ?:?= ?[[(]?(\d+, ?\d+)(?![\d.,]| ?[-+*/])`,
+      String.raw`(?<!(?:${NAMES.start}|${NAMES.goal})${POINT}, ?)${name}${POINT}(?![a-z])${EQUALS}${PAIR}`,
+    ],
+    AXES.map((axis) => String.raw`${name}${axis}["']? {0,9}(?::?=|:) {0,9}(\d+)(?![\d.]| ?[-+*/])`),
+  ].map((patterns) => patterns.map((pattern) => new RegExp(`(?<![a-z])${pattern}`, 'di')));
+};
 const PATTERNS = { start: patternsOf('start'), goal: patternsOf('goal') };
 
 /** Endpoints that a program or a note gives by name: `start = (0, 0)`, `End: 4 4` or `startRow = 0`. */
@@ -36,8 +48,8 @@ export function assignedEndpoints(text: string, spans: Span[]): Numbered | undef
     return undefined;
   };
   let isOrdered = false;
-  const pairOf = ([whole, ...axes]: RegExp[]): Pair[] | undefined => {
-    const { axis, numerals: [first, second] = [] } = find(whole) ?? {};
+  const pairOf = ([wholes, axes]: RegExp[][]): Pair[] | undefined => {
+    const { axis, numerals: [first, second] = [] } = wholes.map(find).find(Boolean) ?? {};
     isOrdered ||= !!axis;
     if (second) return [/^[xc]/i.test(axis ?? '') ? [second, first] : [first, second]];
     const [row, col] = axes.map((pattern) => find(pattern)?.numerals[0]);

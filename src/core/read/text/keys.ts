@@ -28,7 +28,7 @@ export const LONGEST_VALUE = 80;
 /** Enough to list the tiles of any map. */
 const LONGEST_WALLS = 2 ** 14;
 const POSITION = /^[([]?\s*(-?\d{1,15})(?:\s*,\s*|\s+)(-?\d{1,15})\s*[)\]]?$/;
-const SYMBOL = /^(?:-?\d{1,9}|U\+[\dA-F]{4}|\S\ufe0f?)$/u;
+const SYMBOL = /^(?:-?\d{1,9}|U\+1?[\dA-F]{4}|\S\ufe0f?)$/u;
 
 export const isMarkKey = (value: unknown): value is Mark =>
   typeof value === 'object' && value !== null && 'symbol' in value;
@@ -46,7 +46,7 @@ export const parseSymbol = (text: string): string =>
   text === 'space'
     ? ' '
     : text
-        .replace(/^U\+([\dA-F]{4})$/, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+        .replace(/^U\+(1?[\dA-F]{4})$/, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
         .replaceAll('\ufe0f', '');
 
 /** A `walls` value that names exactly these symbols. */

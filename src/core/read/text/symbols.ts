@@ -3,7 +3,7 @@ import { isNumber } from './alphabet';
 /** What symbols usually mean. Letters stand for both cases. */
 const set = (symbols: string): ReadonlySet<string> => new Set(symbols + symbols.toLowerCase());
 
-const WALLS = set('#X*W@%█⬛■▓🧱');
+export const WALLS = set('#X*W@%█⬛■▓🧱');
 const FLOORS = set(' .-_O0○⬜□·<>^V');
 /** Where a maze holds several of these, the earliest one counts. */
 export const MARKS = { start: [...'SAP^🐭🐁🚶🏃🟢'], goal: [...'EGFB🧀🏁🚩🏠🏆🎯🔴'] };
