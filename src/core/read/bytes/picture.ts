@@ -42,7 +42,7 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
 
   const [xs, ys] = lattice.map(centresOf);
   const isThin = lattice[0].line > 0;
-  const isWall = (y: number, x: number): boolean => inks[ys[y] * width + xs[x]] === wall;
+  const isWall = (y: number, x: number): boolean => inks[ys[y] * width + xs[x]] === +wall;
   if (!isInside && !isThin && lattice[0].pitch < 2 && isShapeless(xs.length, ys.length, isWall))
     refuse('no-lattice', NOWHERE);
   const colours = COLOURS.filter((ink) => counts[ink] > 0 && ink !== wall && ink !== floor);

@@ -43,7 +43,7 @@ export class JsonFields {
       FIELDS.map((name) => {
         const node = valueOf(objects, name);
         // `"walls": [1, 7]` lists symbols, and `"walls": [[1, 7]]` does not.
-        const items = node?.children?.map((item): unknown => item.value);
+        const items = node?.children?.map((item) => item.value as string | undefined);
         const value: unknown = items?.every((item) => item !== undefined) ? items.join() : node?.value;
         return [name, value === undefined ? value : PARSERS[name](`${value as string}`)];
       }),
