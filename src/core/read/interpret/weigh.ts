@@ -47,7 +47,9 @@ export function* weigh(
   // Endpoints stand on floor, but they do not turn a plain maze inside out.
   if (a.isContradicted && !b.isContradicted) return a.isFramedMaze ? [usual, other] : [other];
   if (b.isContradicted && !a.isContradicted) return b.isFramedMaze ? [other, usual] : [usual];
-  if ((a.isFramedMaze && a.gaps <= 2) || (a.wallShare === 0 && isUsual)) return [usual];
+  // The map program's way out may be two cells wide.
+  const mostGaps = usual[0].ends.start?.guesses?.[0]?.code === 'gaps' ? 3 : 2;
+  if ((a.isFramedMaze && a.gaps <= mostGaps) || (a.wallShare === 0 && isUsual)) return [usual];
   // A maze with no frame may have floor nearly all round it, so each gap casts doubt on a frame of 0s.
   if (
     b.isFramedMaze &&
