@@ -114,6 +114,8 @@ describe('commands that ask or report', () => {
   it("Export from a notebook's cell saves beside the notebook", async () => {
     await ui.page.locator('.explorer-item', { hasText: 'lesson.ipynb' }).dblclick();
     await ui.page.locator('.cell .view-line', { hasText: '#S' }).click();
+    await ui.command('Maze: Solve');
+    await ui.expectStatus(/6 moves/);
     assert.match(String(await exported('SVG of the maze alone', 'lesson.svg')), /<svg/);
   });
 

@@ -4,6 +4,7 @@ import {
   languages,
   type Memento,
   type Tab,
+  TabInputNotebook,
   TabInputText,
   TabInputTextDiff,
   type TextDocument,
@@ -16,7 +17,12 @@ import { Memory } from './memory';
 import { follow, type Place } from './place';
 import { Session } from './session';
 
+/** The cells of a notebook have its tab. */
+const tabUriOf = ({ uri }: TextDocument): string =>
+  uri.scheme === 'vscode-notebook-cell' ? uri.path : uri.toString();
+
 function urisOf({ input }: Tab): string[] {
+  if (input instanceof TabInputNotebook) return [input.uri.path];
   if (input instanceof TabInputTextDiff) return [input.original.toString(), input.modified.toString()];
   return input instanceof TabInputText ? [input.uri.toString()] : [];
 }
@@ -164,7 +170,7 @@ export class Sessions {
   private tabsClosed(closed: readonly Tab[]): void {
     const remaining = new Set(window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(urisOf)));
     const gone = new Set(closed.flatMap(urisOf).filter((uri) => !remaining.has(uri)));
-    for (const document of this.sessions.keys()) if (gone.has(document.uri.toString())) this.end(document);
+    for (const document of this.sessions.keys()) if (gone.has(tabUriOf(document))) this.end(document);
   }
 
   private solveAgain(): void {
