@@ -3,8 +3,8 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** The folders of the core, lowest first. Each may import only from those before it. */
-const CORE = ['maze', 'solve', 'read', 'analyze', 'generate', 'edit', 'words', 'render'];
-const HOSTS = ['editor', 'preview', 'cli'];
+const CORE = ['maze', 'solve', 'read', 'analyze', 'generate', 'edit', 'trial', 'words', 'render'];
+const HOSTS = ['editor', 'preview', 'cli', 'programs'];
 
 const only = (files, folders, modules) => ({
   files: [files],

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { commands } from './commands';
 import { editor } from './editor';
 import { core, wholeProcess } from './race';
+import { runner } from './runner';
 import { bundle, ROOT } from './workspace';
 
 const [only, ...filter] = process.argv.slice(2);
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => unknown> = {
   features: () =>
     spawnSync(process.execPath, [bundle('features'), ...filter], { cwd: ROOT, stdio: 'inherit' }),
   commands,
+  runner,
 };
 
 async function main() {

@@ -12,11 +12,17 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: { extension: 'src/editor/extension.ts' },
     format: 'cjs',
-    external: ['vscode'],
+    external: ['vscode', './programs.js'],
     inject: ['scripts/buffer.ts'],
   },
   { entryPoints: { preview: 'src/preview/preview.ts', report: 'src/preview/report.ts' } },
-  { entryPoints: { maze: 'src/cli/main.ts' }, platform: 'node', banner: { js: '#!/usr/bin/env node' } },
+  {
+    entryPoints: { maze: 'src/cli/main.ts' },
+    platform: 'node',
+    external: ['./programs.js'],
+    banner: { js: '#!/usr/bin/env node' },
+  },
+  { entryPoints: { programs: 'src/programs/programs.ts' }, platform: 'node' },
 ];
 
 /** The licences of the libraries that are bundled. */
@@ -41,6 +47,8 @@ async function main() {
       target: 'es2023',
       outdir: 'dist',
       mainFields,
+      // `import()` becomes `require`, which every host has.
+      supported: { 'dynamic-import': false },
     };
     inputs.push(...Object.keys((await build({ ...options, ...bundle, metafile: true })).metafile.inputs));
   }

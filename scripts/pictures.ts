@@ -2,11 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { checkRoute } from '../src/core/analyze/route/check';
 import { truthOf } from '../src/core/analyze/truth';
 import { read } from '../src/core/read/read';
 import { pictureOf } from '../src/core/render/picture';
 import { svgOf } from '../src/core/render/svg';
-import { runScene, sceneOf } from '../src/core/render/views';
+import { routeScene, runScene, sceneOf } from '../src/core/render/views';
 import { solve } from '../src/core/solve/solve';
 import { SOLVER_IDS, type SolverId } from '../src/core/solve/solvers';
 import { finish } from '../src/core/task';
@@ -25,6 +26,13 @@ function exportSvg(file: string, text: string, solver?: SolverId) {
   const scene = run ? runScene(drawing, run, finish(truthOf(maze)).blockage) : sceneOf(drawing);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, finish(svgOf(finish(pictureOf(scene)), solver ?? 'A maze')));
+}
+
+function exportRoute(file: string, text: string, route: string) {
+  const reading = finish(read(text));
+  const verdict = reading.maze && finish(checkRoute(route, reading.maze, reading));
+  if (!reading.drawing || typeof verdict !== 'object') throw new Error(`${file} has no route.`);
+  writeFileSync(file, finish(svgOf(finish(pictureOf(routeScene(reading.drawing, verdict))), 'Two routes')));
 }
 
 async function animate({ page }: Workbench, file: string) {
@@ -60,7 +68,13 @@ async function screenshots() {
     'editor.cursorBlinking': 'solid',
     'workbench.activityBar.location': 'hidden',
   };
-  const files = { 'first.maze': first, 'blocked.maze': blocked, 'island.maze': example('island.maze') };
+  const files = {
+    'first.maze': first,
+    'blocked.maze': blocked,
+    'island.maze': example('island.maze'),
+    'room.maze': example('room.maze'),
+    'solver.py': example('solver.py'),
+  };
   const workbench = await openWorkbench({ files, settings, viewport: { width: 1180, height: 500 } });
   const { page } = workbench;
   const shoot = async (name: string) => {
@@ -87,6 +101,18 @@ async function screenshots() {
     await workbench.command('Show or Focus Hover');
     await shoot('editor');
 
+    await showOnly('room.maze');
+    await workbench.open('solver.py');
+    await workbench.command('Maze: Test My Program');
+    await page.locator('.quick-input-message', { hasText: 'runs your program' }).waitFor();
+    await page.keyboard.press('Enter');
+    await page.locator('.notification-list-item', { hasText: 'smallest' }).waitFor({ timeout: 60_000 });
+    await page.locator('.test-explorer .monaco-tl-twistie').first().click();
+    await shoot('program');
+    await workbench.command('View: Revert and Close Editor');
+    await workbench.command('Notifications: Clear All Notifications');
+    await workbench.command('View: Close Primary Side Bar');
+
     await workbench.setSettings({ 'workbench.colorTheme': 'Default Light Modern' });
     await showOnly('blocked.maze', 'Maze: Solve', 'Maze: Analyze');
     await shoot('no-solution');
@@ -101,4 +127,5 @@ exportSvg('media/walkthrough/maze.svg', first);
 exportSvg('media/walkthrough/solved.svg', first, 'backtrack');
 exportSvg('media/walkthrough/search.svg', first, 'bfs');
 exportSvg('media/walkthrough/blocked.svg', blocked, 'bfs');
+exportRoute('media/walkthrough/failure.svg', 'S..E\n.#..\n....', 'DDRRRUU');
 void screenshots();

@@ -1,53 +1,95 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { checkRoute, ownRoute } from '../core/analyze/route/check';
-import { routeScene } from '../core/render/views';
+import { type Expectation, outcomeOf } from '../core/analyze/route/verdict';
+import { judgeTrace } from '../core/analyze/trace/trace';
+import { traceJson, verdictJson } from '../core/render/json';
+import { routeScene, runScene } from '../core/render/views';
 import { finish } from '../core/task';
 import { wordUnreadable, wordVerdict } from '../core/words/route';
+import { traceRun, wordNoTrace, wordTrace } from '../core/words/trace';
 import { english, visible } from '../core/words/translate';
 import { Exit, Failure } from './failure';
-import { readInput, readText } from './input';
-import { addReadingOptions, formatOption, type ReadingOptions } from './options';
+import { type Input, needingCosts, readInput, readText } from './input';
+import { addReadingOptions, expectOption, formatOption, type ReadingOptions } from './options';
 import { print, printScene, withGuesses } from './output';
 
 const FORMS = `
-A route may be:
+A route may be, amid other words:
   directions   RRDDL, NESW, arrows or words, with counts such as "3R 2D"
   positions    "(1,2) (1,3)", JSON pairs or r0c0, counted from 0 or 1
-  a grid       the maze with * drawn on it, or the output of --format matrix or marks
+  a grid       the maze with * or arrows drawn on it, or any output of maze solve
+  a length     before or after any of those, or alone; or YES, NO or -1
 
-Exit codes: 0 valid, 1 not valid, 2 bad input.`;
+A trace is a log with one position on each line.
+
+Exit codes: 0 right, 1 not right, 2 bad input.`;
+
+interface Options extends ReadingOptions {
+  route?: string;
+  trace?: string;
+  expect: Expectation;
+  format: string;
+}
 
 export function addCheck(program: Command): void {
   const command = program
     .command('check')
-    .description('Check a route that another program printed')
+    .description('Check a route or a log that another program printed')
     .argument('<file>', 'The maze, or - for standard input')
     .option('--route <route>', "The route itself, @FILE, or @- for standard input (default: the file's own)")
-    .addOption(formatOption(['text', 'summary']))
+    .addOption(new Option('--trace <log>', 'The log itself, @FILE, or @-').conflicts('route'))
+    .addOption(expectOption())
+    .addOption(formatOption(['text', 'summary', 'json']))
     .addHelpText('after', FORMS);
 
   addReadingOptions(command).action(check);
 }
 
-async function check(
-  file: string,
-  options: ReadingOptions & { route?: string; format: string },
-): Promise<void> {
-  const source = /^@(.+)$/.exec(options.route ?? '')?.[1];
+async function check(file: string, options: Options): Promise<void> {
+  const flag = options.trace === undefined ? 'route' : 'trace';
+  const source = /^@(.+)$/.exec(options[flag] ?? '')?.[1];
   if (file === '-' && source === '-')
-    throw Failure.at('-', 'The maze and the route cannot both be standard input.');
+    throw Failure.at('-', `The maze and the ${flag} cannot both be standard input.`);
   const input = await readInput(file, options);
-  const route = options.route ?? ownRoute(input.reading);
-  if (route === undefined)
+  const given = options[flag] ?? ownRoute(input.reading);
+  if (given === undefined)
     throw Failure.at(file, 'The file holds no route of its own. Give one with --route.');
-  const verdict = finish(checkRoute(source ? await readText(source) : route, input.maze, input.reading));
+  const complaint = await { route, trace }[flag](source ? await readText(source) : given, input, options);
+  if (!complaint) return;
+  const hint =
+    !source && existsSync(given) ? ` To read it from that file, give --${flag} @${visible(given)}` : '';
+  throw Failure.at(source ?? `--${flag}`, complaint + hint);
+}
+
+/** Each gives a complaint if its text cannot be read. */
+async function route(text: string, input: Input, { expect, format }: Options): Promise<string | undefined> {
+  if (expect === 'shortest') needingCosts(input);
+  const verdict = finish(checkRoute(text, input.maze, input.reading));
   if (typeof verdict === 'string') {
-    const hint =
-      !source && existsSync(route) ? ` To read it from that file, give --route @${visible(route)}` : '';
-    throw Failure.at(source ?? '--route', wordUnreadable(english, verdict) + hint);
+    if (format === 'json') print(`${verdictJson(verdict, expect)}\n`);
+    return wordUnreadable(english, verdict);
   }
-  process.exitCode = verdict.fault ? Exit.No : Exit.Done;
-  if (options.format === 'text') await printScene(input, routeScene(input.drawing, verdict));
-  print(withGuesses(wordVerdict(english, verdict), input));
+  // A number that does not fit the route may be its cost.
+  if (/differs|too-/.test(verdict.fault?.code ?? '')) needingCosts(input);
+  process.exitCode = outcomeOf(verdict, expect) === 'pass' ? Exit.Done : Exit.No;
+  if (format === 'text') await printScene(input, routeScene(input.drawing, verdict));
+  print(
+    format === 'json'
+      ? `${verdictJson(verdict, expect)}\n`
+      : withGuesses(wordVerdict(english, verdict), input),
+  );
+  return undefined;
+}
+
+async function trace(text: string, input: Input, { format }: Options): Promise<string | undefined> {
+  const { maze, drawing } = input;
+  const found = finish(judgeTrace(text, maze));
+  if (!found) return wordNoTrace(english);
+  process.exitCode = found.fault ? Exit.No : Exit.Done;
+  if (format === 'text') await printScene(input, runScene(drawing, finish(traceRun(found, maze))));
+  print(
+    format === 'json' ? `${traceJson(found, maze)}\n` : withGuesses(wordTrace(english, found, maze), input),
+  );
+  return undefined;
 }

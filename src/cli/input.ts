@@ -34,12 +34,11 @@ async function readBytes(file: string): Promise<Buffer> {
 export const readText = async (file: string): Promise<string> => legacyHookDecode(await readBytes(file));
 
 /** A file's text, or that of the maze in a picture or a binary file. Each of those has a zero or a low byte near its start. */
-async function readMazeText(file: string): Promise<string> {
-  const bytes = await readBytes(file);
+async function mazeText(file: string, bytes: Buffer): Promise<{ text: string; isText: boolean }> {
   const mayBeBinary = bytes.subarray(0, 256).some((byte) => byte < 9);
   const task = mayBeBinary && (await import('../core/read/bytes/bytes')).textOfBytes(bytes);
   try {
-    return task ? finish(task()) : legacyHookDecode(bytes);
+    return { text: task ? finish(task()) : legacyHookDecode(bytes), isText: !task };
   } catch (error) {
     throw Failure.at(file, problemLines(problemIn(error)));
   }
@@ -63,14 +62,24 @@ async function readStream(file: string, size: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+export const keysOf = (options: Keys): Keys =>
+  Object.fromEntries(KEY_NAMES.map((name) => [name, options[name]]));
+
 /** Finds the mazes of a file, and gives their count and a way to read each. A maze that cannot be read is a `Failure`. */
 export async function openFile(
   file: string,
   options: ReadingOptions,
-): Promise<{ count: number; read: (index: number) => Input }> {
-  const keys: Keys = Object.fromEntries(KEY_NAMES.map((name) => [name, options[name]]));
-  const found = finish(survey(await readMazeText(file), keys));
-  return { count: found.mazes.length, read: (index) => inputOf(file, finish(readMaze(found, keys, index))) };
+): Promise<{ count: number; read: (index: number) => Input; bytes: Buffer; isText: boolean }> {
+  const keys = keysOf(options);
+  const bytes = await readBytes(file);
+  const { text, isText } = await mazeText(file, bytes);
+  const found = finish(survey(text, keys));
+  return {
+    bytes,
+    isText,
+    count: found.mazes.length,
+    read: (index) => inputOf(file, finish(readMaze(found, keys, index))),
+  };
 }
 
 export const readInput = async (file: string, options: ReadingOptions): Promise<Input> =>

@@ -9,24 +9,27 @@ import { Exit, Failure } from './failure';
 import { addGenerate } from './generate';
 import { print } from './output';
 import { addSolve } from './solve';
+import { addTest } from './test';
 
 const EXAMPLES = `
 Examples:
   maze generate --rows 8 --cols 20 > new.maze
   maze solve new.maze --solver bfs
   maze check new.maze --route RRDDL
+  maze test new.maze --run "python solve.py {}"
 
 Positions are row,col, counted from 1. "maze help <command>" lists a command's options.`;
 
 const program = new Command('maze')
-  .description('Solve, explain, compare, check, convert and make mazes.')
+  .description('Solve, explain, compare, check, convert and make mazes, and test your own solver.')
   .version(version)
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Add --help to see how it is used.')
   .configureOutput({ writeOut: print, outputError: (text, write) => write(text.replace(/.+/g, visible)) })
   .exitOverride();
 
-for (const add of [addSolve, addAnalyze, addCompare, addCheck, addConvert, addGenerate]) add(program);
+for (const add of [addSolve, addAnalyze, addCompare, addCheck, addTest, addConvert, addGenerate])
+  add(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && Exit.BadInput;

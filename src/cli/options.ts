@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { EXPECTATIONS } from '../core/analyze/route/verdict';
 import { parseNumber } from '../core/number';
 import { MAX_SEED } from '../core/random';
 import { valueMeant } from '../core/read/text/key-lines';
@@ -51,6 +52,11 @@ export function addReadingOptions(command: Command): Command {
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('--format <format>', 'What to print').choices(formats).default(formats[0]);
 
+export const expectOption = (): Option =>
+  new Option('--expect <route>', 'What passes; where there are costs, shortest means cheapest')
+    .choices(EXPECTATIONS)
+    .default('valid');
+
 export const numberIn =
   (least: number, most: number, whole = true) =>
   (text: string): number => {
@@ -64,4 +70,4 @@ export const seedOption = (description: string): Option =>
 
 /** A table for the end of a help text. */
 export const listing = (title: string, rows: [string, string][]): string =>
-  `\n${title}:\n${rows.map(([id, text]) => `  ${id.padEnd(17)}${text}`).join('\n')}`;
+  `\n${title}:\n${rows.map(([id, text]) => `  ${id.padEnd(19)}${text}`).join('\n')}`;

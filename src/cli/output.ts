@@ -35,7 +35,7 @@ function writeSome(bytes: Buffer, from: number): number {
   }
 }
 
-export async function printScene({ drawing }: Input, scene: Scene): Promise<void> {
+export async function printScene({ drawing }: Pick<Input, 'drawing'>, scene: Scene): Promise<void> {
   const inColour = isTerminal && !process.env.NO_COLOR && process.stdout.hasColors();
   const paint = inColour ? (await import('./paint')).paint : undefined;
   let page = '';

@@ -7,6 +7,7 @@ const { black, white, bold } = colours;
 const PAINTS: Partial<Record<Shade, (text: string) => string>> = {
   [Shade.Wall]: (text) => colours.bgWhite(white(text)),
   [Shade.Path]: (text) => colours.bgGreen(black(text)),
+  [Shade.Best]: (text) => colours.bgCyanBright(black(text)),
   [Shade.Backtracked]: colours.yellow,
   [Shade.Explored]: (text) => colours.bgCyan(black(text)),
   [Shade.CrossedOut]: colours.bgBlackBright,

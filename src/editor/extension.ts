@@ -18,6 +18,7 @@ import { showDiagnostics } from './views/diagnostics';
 import { provideHover } from './views/hover';
 import { provideKeyHelp } from './views/key-help';
 import { showStatus } from './views/status';
+import { Testing } from './views/testing';
 
 export function activate({ subscriptions, workspaceState, extensionUri }: ExtensionContext): void {
   const sessions = new Sessions(workspaceState);
@@ -28,6 +29,7 @@ export function activate({ subscriptions, workspaceState, extensionUri }: Extens
     showStatus(sessions),
     setContextKeys(sessions),
     new Agenda(sessions),
+    new Testing(sessions),
     new Preview(sessions, extensionUri),
     new ReportPanel(sessions, extensionUri),
     provideHover(sessions),

@@ -42,6 +42,7 @@ export function mazeOf(
       goals.push(cell);
     }),
   );
+  grid.hasCosts = /[2-9]/.test(picture);
   return { grid, start, goals, lastRow, moves };
 }
 

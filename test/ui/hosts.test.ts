@@ -77,6 +77,11 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
     await ui.expectHover(3, 1, /on the path/);
   });
 
+  it('runs no program', async () => {
+    await ui.command('Maze: Test My Program');
+    await ui.expectNotice(/Trust this workspace first/);
+  });
+
   it('says that there is no solution', async () => {
     await solve('closed.txt');
     await ui.expectStatus(/No solution/);

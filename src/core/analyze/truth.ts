@@ -1,6 +1,5 @@
 import type { Maze } from '../maze/maze';
 import { type Run, SHORTEST, solve } from '../solve/solve';
-import { SOLVERS } from '../solve/solvers';
 import type { Task } from '../task';
 import { type Blockage, explain } from './blockage';
 import { lostItems } from './items';
@@ -12,7 +11,7 @@ export type Truth = { lostItems: number[] } & (
 
 /** A run that has been made already may spare the search. */
 export function* truthOf(maze: Maze, known?: Run): Task<Truth> {
-  const settles = known && (known.status === 'no-solution' || SOLVERS[known.plan.solver].best === 'moves');
+  const settles = known && (known.status === 'no-solution' || known.source.best === 'moves');
   const { moves } = settles ? known : yield* solve(maze, SHORTEST);
   const route = moves === null ? { shortest: null, blockage: yield* explain(maze) } : { shortest: moves };
   return { ...route, lostItems: yield* lostItems(maze) };

@@ -88,7 +88,7 @@ export function moveEnd(drawing: Drawing, role: Role, to: number, from?: number)
   const moved = from === undefined ? all : [from];
   const position = grid.position(to);
   const pair = moved.length === 1 ? pairs?.[all.indexOf(moved[0])] : undefined;
-  const edits = pair ? renumber(pair, position, base) : moveMarks(drawing, role, moved, to);
+  const edits = [...(pair ? renumber(pair, position, base) : []), ...moveMarks(drawing, role, moved, to)];
   const kept = from === undefined ? [] : all.filter((cell) => cell !== from && cell !== to);
   const goal = [...kept.map((cell) => grid.position(cell)), position];
   return { ...draftOf(drawing, edits), ...(role === 'start' ? { start: position } : { goal }) };

@@ -13,6 +13,17 @@ export type Order = readonly number[];
 export const CLOCKWISE: Order = [UP, RIGHT, DOWN, LEFT];
 export const DIAGONALS: readonly number[] = [4, 5, 6, 7];
 
+const permutations = (items: Order): Order[] =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item) =>
+        permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+      );
+
+export const ORDERS: readonly Order[] = permutations(CLOCKWISE);
+
+export const spellOrder = (order: Order): string => order.map((direction) => 'URDL'[direction]).join('');
+
 export const opposite = (direction: number): number => direction ^ 2;
 
 /** Turns a straight direction clockwise by `quarters`, which may be negative. */

@@ -1,6 +1,14 @@
 import type { Analysis } from '../analyze/analysis';
+import { type Expectation, outcomeOf, type Unreadable, type Verdict } from '../analyze/route/verdict';
+import type { Likeness } from '../analyze/trace/likeness';
+import type { Trace } from '../analyze/trace/trace';
+import { spellOrder } from '../maze/direction';
 import type { Position } from '../maze/grid';
+import type { Maze } from '../maze/maze';
 import type { Run } from '../solve/solve';
+import { wordUnreadable, wordVerdict } from '../words/route';
+import { stepOfParting, wordTrace } from '../words/trace';
+import { english } from '../words/translate';
 
 /** A path can have millions of cells, and an array for each at once would take more memory than all the rest. */
 const BATCH = 4096;
@@ -33,5 +41,46 @@ export function analysisJson(analysis: Analysis, guesses?: string): string {
     unreachableItems: lostItems.map((item) => grid.position(item)),
     nearest: blockage ? grid.position(blockage.nearest) : null,
     wallsToOpen: blockage?.walls.map((wall) => (grid.thin ? grid.sidesOf(wall) : grid.position(wall))) ?? [],
+  });
+}
+
+export function verdictJson(verdict: Verdict | Unreadable, expect: Expectation): string {
+  if (typeof verdict === 'string')
+    return JSON.stringify({
+      verdict: 'unreadable',
+      moves: null,
+      cost: null,
+      shortest: null,
+      message: wordUnreadable(english, verdict),
+    });
+  const { moves, cost, best } = verdict;
+  const shortest = best.isByCost ? best.cheapest : best.shortest;
+  return JSON.stringify({
+    verdict: outcomeOf(verdict, expect),
+    moves,
+    cost,
+    shortest,
+    message: wordVerdict(english, verdict),
+  });
+}
+
+export function traceJson(trace: Trace, maze: Maze): string {
+  const { length: steps, fault = null, matches, nearly } = trace;
+  const named = ({ solver, order }: Likeness): object => ({
+    solver,
+    order: order ? spellOrder(order) : null,
+  });
+  return JSON.stringify({
+    steps,
+    fault,
+    matches: matches ? named(matches) : null,
+    nearly: nearly
+      ? {
+          ...named(nearly),
+          step: stepOfParting(trace, nearly),
+          position: maze.grid.position(nearly.next as number),
+        }
+      : null,
+    message: wordTrace(english, trace, maze),
   });
 }

@@ -15,6 +15,8 @@ export const enum Shade {
   DeadEnd,
   Island,
   Queued,
+  /** The right route, where it leaves the user's. */
+  Best,
   Path,
   /** The reachable cell nearest the goal. */
   Nearest,
@@ -38,6 +40,7 @@ const COLOURS: readonly (readonly [id: string, print: string])[] = [
   ['maze.deadEndBackground', '#f5a65b'],
   ['maze.islandBackground', '#9a5fd0'],
   ['maze.queuedBackground', '#6cb2f5'],
+  ['maze.bestBackground', '#8fd9e8'],
   ['maze.pathBackground', '#35c07a'],
   ['maze.nearestBackground', '#f2c12e'],
   ['maze.faultBackground', '#f0483e'],

@@ -26,17 +26,17 @@ export function* svgOf(picture: Picture, title: string): Task<string> {
   const size = `width="${sheet.width}" height="${sheet.height}"`;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${sheet.width} ${sheet.height}" role="img">\n` +
-    `<title>${escapeText(title)}</title>\n` +
+    `<title>${escapeXml(title)}</title>\n` +
     `<rect ${size} fill="${printColourOf(Shade.Floor)}"/>\n` +
     `${fills.end()}${markers.end()}</svg>\n`
   );
 }
 
 /** XML has no way at all to write most control characters, or half of a surrogate pair. */
-const escapeText = (text: string): string =>
+export const escapeXml = (text: string): string =>
   text
     .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function addMarkers({ width, shades }: Picture, { plates, room }: Sheet, y: number, paths: Paths): void {
   const { edge } = plates[0];

@@ -10,6 +10,7 @@ import { eachStretch } from './stretches';
 /** For each shade, the first of these that the maze does not use itself. */
 const MARKS: [Shade, string][] = [
   [Shade.Path, PATH_MARKS],
+  [Shade.Best, '+=:'],
   [Shade.Backtracked, '~x:'],
   [Shade.Explored, '.:~'],
   [Shade.CrossedOut, '/x='],

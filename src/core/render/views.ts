@@ -1,6 +1,7 @@
 import type { Analysis } from '../analyze/analysis';
 import type { Blockage } from '../analyze/blockage';
-import type { Verdict } from '../analyze/route/check';
+import type { Walk } from '../analyze/route/judge';
+import type { Verdict } from '../analyze/route/verdict';
 import type { Grid } from '../maze/grid';
 import type { Drawing } from '../read/read';
 import { isDeadEnd } from '../solve/dead-end';
@@ -26,13 +27,25 @@ export function runScene(drawing: Drawing, run: Run, blockage?: Blockage): Scene
   const { grid } = drawing;
   const marks = marksLayer(grid, run.marks);
   return {
-    ...sceneOf(drawing, blockage ? blockageLayers(grid, blockage, [marks]) : [marks]),
+    ...sceneOf(
+      drawing,
+      blockage && !run.source.faultAt
+        ? blockageLayers(grid, blockage, [marks])
+        : [...faultLayers(run), marks],
+    ),
     passages: run.passages,
   };
 }
 
+/** The cell at which a log goes wrong. */
+const faultLayers = ({ source: { faultAt } }: Run, isShown = () => true): Layer[] =>
+  faultAt ? [(cell) => (cell === faultAt && isShown() ? Shade.Fault : Shade.Floor)] : [];
+
 export function replayScene(drawing: Drawing, replay: Replay): Scene {
-  const layers = [marksLayer(drawing.grid, replay.marks, true)];
+  const layers = [
+    ...faultLayers(replay.run, () => replay.at === replay.run.steps),
+    marksLayer(drawing.grid, replay.marks, true),
+  ];
   return { ...sceneOf(drawing, layers), passages: replay.passages, walker: replay.focus() };
 }
 
@@ -49,18 +62,26 @@ export function analysisScene(drawing: Drawing, analysis: Analysis, overlay: Ove
   return sceneOf(drawing, blockage ? blockageLayers(grid, blockage, [layer]) : [layer]);
 }
 
-export function routeScene(drawing: Drawing, { cells, ordered, fault }: Verdict): Scene {
+/** The user's route, and beside one that is wrong or longer than need be, the right one. */
+export function routeScene(drawing: Drawing, verdict: Verdict): Scene {
   const { grid } = drawing;
+  const { cells, fault, isBest, best } = verdict;
+  const right = isBest && !fault && cells.length ? [] : best.path;
+  return sceneOf(drawing, [
+    spotLayer(fault ? [fault.cell] : [], Shade.Fault),
+    walkLayer(grid, verdict, Shade.Path),
+    walkLayer(grid, { cells: right, ordered: true }, cells.length ? Shade.Best : Shade.Path),
+  ]);
+}
+
+function walkLayer(grid: Grid, { cells, ordered }: Walk, shade: Shade): Layer {
   const walked = new Uint8Array(grid.cells.length);
   for (let index = 0; index < cells.length; index++) {
     walked[cells[index]] = 1;
     if (grid.thin && ordered && index > 0) walked[(cells[index] + cells[index - 1]) / 2] = 1;
   }
-  const path: Layer = (cell) => (walked[cell] && grid.isOpen(cell) ? Shade.Path : Shade.Floor);
-  return sceneOf(drawing, [
-    spotLayer(fault ? [fault.cell] : [], Shade.Fault),
-    ordered ? path : roomLayer(grid, path),
-  ]);
+  const path: Layer = (cell) => (walked[cell] && grid.isOpen(cell) ? shade : Shade.Floor);
+  return ordered ? path : roomLayer(grid, path);
 }
 
 const blockageLayers = (grid: Grid, { walls, nearest, reached }: Blockage, between: Layer[]): Layer[] => [

@@ -1,7 +1,6 @@
 import { opposite } from '../maze/direction';
 import { estimateFor, priority } from './best-first';
 import type { Replay } from './replay';
-import { SOLVERS } from './solvers';
 import { entryOf, isLinked, Kind, sideOf, State, stateOf } from './step';
 
 export interface Entry {
@@ -18,8 +17,9 @@ export interface Agenda {
 }
 
 export function agendaOf(replay: Replay, most: number): Agenda {
-  if (SOLVERS[replay.run.plan.solver].keeps === 'stack') return stack(replay, most);
-  const entries = queue(replay);
+  const { walks, keeps } = replay.run.source;
+  if (walks) return trail(replay, most);
+  const entries = keeps === 'stack' ? queue(replay).reverse() : queue(replay);
   return { size: entries.length, entries: entries.slice(0, most) };
 }
 
@@ -28,7 +28,7 @@ function parentOf({ run, marks }: Replay, cell: number): number | undefined {
   return isLinked(mark) ? run.maze.grid.neighbour(cell, opposite(entryOf(mark))) : undefined;
 }
 
-function stack(replay: Replay, most: number): Agenda {
+function trail(replay: Replay, most: number): Agenda {
   const { kind, cell: last } = replay.step(replay.at);
   // A walker that has met its own trail is not at the end of it.
   const top = kind === Kind.Revisit ? replay.run.maze.grid.neighbour(last, wayBack(replay)) : undefined;
@@ -45,7 +45,7 @@ const wayBack = (replay: Replay): number => opposite(replay.step(replay.at).dire
 function queue(replay: Replay): Entry[] {
   const { marks, run } = replay;
   const { grid } = run.maze;
-  const { weights } = SOLVERS[run.plan.solver];
+  const { weights } = run.source;
   const costs = weights && new Float64Array(marks.length);
   // The start never has a step that queues it, and waits while dead ends are crossed out or goals are seeded.
   const waiting = new Set<number>([run.maze.start]);

@@ -4,7 +4,7 @@ import type { Board } from './board';
 import type { Passages } from './passages';
 
 /** Why a method stopped without having tried everything. */
-export type Reason = 'circling' | 'unwinding' | 'budget' | 'straight';
+export type Reason = 'circling' | 'unwinding' | 'budget' | 'straight' | 'fault';
 
 /** With a goal, its links lead back to the start. With neither a goal nor a reason, no route exists. */
 export interface Ending {

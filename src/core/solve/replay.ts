@@ -1,7 +1,7 @@
 import type { Task } from '../task';
 import { opposite } from '../maze/direction';
 import { Passages } from './passages';
-import { type Run, solve } from './solve';
+import { type Run, runOf } from './solve';
 import { Kind, markAfter, movesInto, movesOutOf } from './step';
 
 /** At 6 bytes a step, this is 200 MB. */
@@ -33,7 +33,7 @@ export class Replay {
   static *record(run: Run): Task<Replay> {
     const replay = new Replay(run);
     let index = 0;
-    yield* solve(run.maze, run.plan, (kind, cell, direction, mark) => {
+    yield* runOf(run.maze, run.source, run.plan, (kind, cell, direction, mark) => {
       replay.cells[index] = cell;
       replay.details[index++] = kind | (direction << 4) | (mark << 8);
     });
@@ -93,7 +93,7 @@ export class Replay {
     for (let index = this.at + 1; index < this.run.steps; index++) {
       const kind = this.kind(index);
       const turnsBack = (movesOutOf(kind) || kind === Kind.Drop) && kind !== this.kind(index - 1);
-      const arrives = movesInto(kind) || kind === Kind.Expand;
+      const arrives = movesInto(kind) || kind === Kind.Expand || kind === Kind.Reach;
       if (turnsBack || (arrives && grid.exits(this.cells[index]) > 2)) return index;
     }
     return this.run.steps;

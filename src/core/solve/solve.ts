@@ -1,10 +1,11 @@
 import { IntList } from '../int-list';
 import type { Maze } from '../maze/maze';
 import { repeat, type Task } from '../task';
+import type { Translate } from '../translate';
 import { Board } from './board';
 import type { Choices, Ending, Reason } from './method';
 import type { Passages } from './passages';
-import { type SolverId, SOLVERS } from './solvers';
+import { type Solver, SOLVER_IDS, type SolverId, SOLVERS } from './solvers';
 import { entryOf, type Listener } from './step';
 
 /** With the maze, all that a run depends on. */
@@ -12,9 +13,18 @@ export interface Plan extends Choices {
   solver: SolverId;
 }
 
+/** What makes a run's steps and tells of them: one of our solvers, or a program's log. */
+export interface Source extends Solver {
+  name: (t: Translate) => string;
+  /** How it ends, where there is more to say than whether it found a route; and the cell at which it goes wrong. */
+  ending?: (t: Translate) => string;
+  faultAt?: number;
+}
+
 export interface Run {
   maze: Maze;
-  plan: Plan;
+  source: Source;
+  plan: Choices & Partial<Plan>;
   status: 'solved' | 'no-solution' | 'gave-up';
   /** Why it gave up. */
   reason?: Reason;
@@ -33,16 +43,21 @@ export interface Run {
 export const DEFAULT_SEED = 1;
 export const SHORTEST: Plan = { solver: 'bfs', seed: DEFAULT_SEED };
 
-export function* solve(maze: Maze, plan: Plan, listener?: Listener): Task<Run> {
+const SOURCES = Object.fromEntries(SOLVER_IDS.map((id) => [id, { ...SOLVERS[id], name: () => id }]));
+
+export const solve = (maze: Maze, plan: Plan, listener?: Listener): Task<Run> =>
+  runOf(maze, SOURCES[plan.solver], plan, listener);
+
+export function* runOf(maze: Maze, source: Source, plan: Run['plan'], listener?: Listener): Task<Run> {
   const board = new Board(maze, listener);
-  const { goal, attempts, passages, ...ending } = yield* search(board, plan);
+  const { goal, attempts, passages, ...ending } = yield* searchBy(source, board, plan);
   const { marks, steps, visited, backtracked } = board;
-  const run = { maze, plan, marks, passages, attempts, steps, visited, backtracked };
+  const run = { maze, source, plan, marks, passages, attempts, steps, visited, backtracked };
   if (goal !== undefined) return { ...run, status: 'solved', ...(yield* routeTo(board, goal)) };
 
   const unsolved = { ...run, path: new Int32Array(), moves: null, cost: null };
   // Where corners may be cut, a method that keeps to four moves cannot try everything.
-  const isHampered = maze.grid.cutsCorners && !SOLVERS[plan.solver].diagonal;
+  const isHampered = maze.grid.cutsCorners && !source.diagonal;
   const reason =
     isHampered && ending.reason !== 'budget' && (yield* needsDiagonals(maze)) ? 'straight' : ending.reason;
   const solvable = reason !== undefined && (yield* solve(maze, SHORTEST)).status === 'solved';
@@ -54,9 +69,11 @@ function* needsDiagonals(maze: Maze): Task<boolean> {
 }
 
 /** Runs the method alone, for a caller that wants neither the route nor to know whether one exists. */
-export function* search(board: Board, plan: Plan): Task<Ending> {
+export const search = (board: Board, plan: Plan): Task<Ending> => searchBy(SOLVERS[plan.solver], board, plan);
+
+function* searchBy({ method }: Solver, board: Board, choices: Choices): Task<Ending> {
   const { grid, start } = board.maze;
-  return grid.isGoal(start) ? { goal: start } : yield* SOLVERS[plan.solver].method(board, plan);
+  return grid.isGoal(start) ? { goal: start } : yield* method(board, choices);
 }
 
 function* routeTo(board: Board, goal: number): Task<Pick<Run, 'path' | 'moves' | 'cost'>> {

@@ -1,9 +1,11 @@
 import { CLOCKWISE, DOWN, LEFT, type Order, RIGHT, UP } from '../maze/direction';
+import type { Translate } from '../translate';
 import { backtrack } from './backtrack';
 import { bestFirst, type Weights } from './best-first';
 import { bfs } from './bfs';
 import { bidirectional } from './bidirectional';
 import { deadEndFilling } from './dead-end';
+import { dfsStack } from './dfs-stack';
 import { floodFill } from './flood-fill';
 import type { Method } from './method';
 import { pledge } from './pledge';
@@ -11,10 +13,18 @@ import { tremaux } from './tremaux';
 import { trialAndError } from './trial-and-error';
 import { LEFT_HAND, oneHand, RIGHT_HAND } from './wall-follower';
 
+/** How a walker explains a move, given the name of its direction. */
+export type Walking =
+  | { why: (t: Translate, way: string) => string; turnsByRule?: true }
+  /** It tries the ways in order, and says this of an open one that it passes over. */
+  | { passes: (t: Translate, way: string) => string };
+
 export interface Solver {
   method: Method;
-  /** What it remembers its work in. Solvers with a stack walk; the others search. */
+  /** What it remembers its work in. */
   keeps: 'stack' | 'queue';
+  /** One that does not walk is a search, which goes on from any cell that it has reached. */
+  walks: Walking | false;
   /** It moves diagonally where the maze allows that. */
   diagonal?: true;
   random?: true;
@@ -22,15 +32,23 @@ export interface Solver {
   slow?: true;
   /** What its route has the least of. */
   best?: 'moves' | 'cost';
-  /** It takes the first unvisited neighbour, in this order unless the user gives another. */
+  /** It takes the neighbours in this order, unless the user gives another. */
   order?: Order;
   weights?: Weights;
 }
 
-const ordered = (order: Order): Solver => ({ method: backtrack(order), keeps: 'stack', order });
+const PUSH_ORDER = [UP, DOWN, LEFT, RIGHT];
+
+const walker = (method: Method, walks: Walking): Solver => ({ method, keeps: 'stack', walks });
+const searcher = (method: Method): Solver => ({ method, keeps: 'queue', walks: false });
+const byRule = (method: Method, why: (t: Translate, way: string) => string): Solver =>
+  walker(method, { why, turnsByRule: true });
+const ordered = (order: Order): Solver => ({
+  ...walker(backtrack(order), { passes: (t, way) => t('{0} is visited', way) }),
+  order,
+});
 const weighted = (weights: Weights): Solver => ({
-  method: bestFirst(weights),
-  keeps: 'queue',
+  ...searcher(bestFirst(weights)),
   diagonal: true,
   best: weights.cost ? 'cost' : undefined,
   weights,
@@ -39,18 +57,32 @@ const weighted = (weights: Weights): Solver => ({
 const table = {
   backtrack: ordered(CLOCKWISE),
   dfs: ordered([LEFT, RIGHT, UP, DOWN]),
-  'trial-and-error': { method: trialAndError, keeps: 'stack', random: true, slow: true },
-  'dead-end': { method: deadEndFilling, keeps: 'queue' },
-  'left-hand': { method: oneHand(LEFT_HAND), keeps: 'stack' },
-  'right-hand': { method: oneHand(RIGHT_HAND), keeps: 'stack' },
-  tremaux: { method: tremaux, keeps: 'stack' },
-  bfs: { method: bfs, keeps: 'queue', diagonal: true, best: 'moves' },
+  'dfs-stack': { ...searcher(dfsStack(PUSH_ORDER)), keeps: 'stack', order: PUSH_ORDER },
+  'trial-and-error': {
+    ...walker(trialAndError, { why: (t, way) => t('of the untried ways, chance picks {0}', way) }),
+    random: true,
+    slow: true,
+  },
+  'dead-end': searcher(deadEndFilling),
+  'left-hand': byRule(oneHand(LEFT_HAND), (t, way) =>
+    t('with the left hand on the wall, the way on is {0}', way),
+  ),
+  'right-hand': byRule(oneHand(RIGHT_HAND), (t, way) =>
+    t('with the right hand on the wall, the way on is {0}', way),
+  ),
+  tremaux: walker(tremaux, { passes: (t, way) => t('{0} is marked', way) }),
+  bfs: { ...searcher(bfs), order: CLOCKWISE, diagonal: true, best: 'moves' },
   astar: weighted({ cost: 1, estimate: 1 }),
   dijkstra: weighted({ cost: 1, estimate: 0 }),
   greedy: weighted({ cost: 0, estimate: 1 }),
-  bidirectional: { method: bidirectional, keeps: 'queue', diagonal: true, best: 'moves' },
-  pledge: { method: pledge, keeps: 'stack' },
-  'flood-fill': { method: floodFill, keeps: 'stack', slow: true },
+  bidirectional: { ...searcher(bidirectional), diagonal: true, best: 'moves' },
+  pledge: byRule(pledge, (t, way) =>
+    t('heading up, or along the wall until the turns add up to zero, the way on is {0}', way),
+  ),
+  'flood-fill': {
+    ...byRule(floodFill, (t, way) => t('by the walls seen so far, {0} is nearest the goal', way)),
+    slow: true,
+  },
 } satisfies Record<string, Solver>;
 
 export type SolverId = keyof typeof table;

@@ -33,6 +33,8 @@ export const enum Kind {
   Trace,
   /** The route has been traced back to the start. */
   Close,
+  /** A log that shows no queue comes to the cell. */
+  Reach,
 }
 
 /** Added to the direction of a step made by the half of a search that began at the goal. */
@@ -68,6 +70,7 @@ const EFFECTS = Int32Array.from(
     [Kind.CrossOut]: State.CrossedOut,
     [Kind.Trace]: State.Trail | NEW_LINK,
     [Kind.Close]: State.Trail,
+    [Kind.Reach]: State.Explored | NEW_LINK,
   } satisfies Record<Kind, number>),
 );
 

@@ -1,5 +1,5 @@
 import type { Task } from '../task';
-import { type Run, solve } from './solve';
+import { type Run, runOf } from './solve';
 import { Kind, movesInto, movesOutOf } from './step';
 
 /** The history of one cell in a run, by step number. */
@@ -16,7 +16,7 @@ export function* watch(run: Run, cell: number, until = run.steps): Task<Visit> {
   const { grid } = run.maze;
   const visit: Visit = { entries: 0 };
   let step = -1;
-  const again = solve(run.maze, run.plan, (kind, at, direction) => {
+  const again = runOf(run.maze, run.source, run.plan, (kind, at, direction) => {
     if (++step > until) return;
     if (movesOutOf(kind) && grid.neighbour(at, direction) === cell) visit.entries++;
     if (at !== cell) return;

@@ -13,6 +13,9 @@ export const solverBlurb = (t: Translate, id: SolverId): string =>
       'Goes as deep as it can, trying up, right, down, left. Always finds a route, seldom the shortest.',
     ),
     dfs: t('The same depth-first search, trying left, right, up, down. Always finds a route.'),
+    'dfs-stack': t(
+      'Pushes every new neighbour on a stack and takes the last first, as courses teach. Always finds a route.',
+    ),
     'trial-and-error': t(
       'Walks at random and starts again at each dead end. Finds a route unless its budget runs out.',
     ),

@@ -60,7 +60,7 @@ function wordState(t: Translate, { state, move, visit: { first = 0, left = 0 } }
     case State.Explored:
       return t('explored: reached at step {0}', first);
     case State.Queued:
-      return t('explored: reached at step {0}, still in the queue', first);
+      return t('explored: reached at step {0}, still waiting its turn', first);
     case State.CrossedOut:
       return t('crossed out at step {0}', first);
     case State.Unseen:

@@ -3,7 +3,6 @@ import type { Truth } from '../analyze/truth';
 import type { Grid } from '../maze/grid';
 import { type Reason, STEP_BUDGET } from '../solve/method';
 import type { Run } from '../solve/solve';
-import { SOLVERS } from '../solve/solvers';
 import { at, movesOf, rounded, type Translate } from './translate';
 
 const MOST_NAMED = 5;
@@ -40,31 +39,34 @@ const wordReason = (t: Translate, reason: Reason = 'budget'): string =>
     circling: t('it came full circle, as the wall it followed never touches the goal'),
     unwinding: t('it circled a wall without its turns ever adding up to zero'),
     straight: t('it keeps to four moves, and every route cuts a corner'),
+    fault: t('it has a fault'),
     budget: t('it used up its budget of {0} steps', STEP_BUDGET),
   })[reason];
 
 export const wordGivingUp = (t: Translate, run: Run): string =>
-  t('{0} gave up: {1}. A route exists, and bfs will find it', run.plan.solver, wordReason(t, run.reason));
+  run.source.ending?.(t) ??
+  t('{0} gave up: {1}. A route exists, and bfs will find it', run.source.name(t), wordReason(t, run.reason));
 
 /** One line, such as "Solved in 58 moves by backtrack: 91 cells visited, 32 backtracked". */
 export function wordRun(t: Translate, run: Run, truth: Truth): string {
-  const { maze, plan, moves, cost, attempts, visited, backtracked } = run;
+  const { maze, source, moves, cost, attempts, visited, backtracked } = run;
+  if (source.ending) return source.ending(t);
   if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);
   if (moves === null) return wordGivingUp(t, run);
-  const isCheaper = SOLVERS[plan.solver].best === 'cost' && moves > truth.shortest;
+  const isCheaper = source.best === 'cost' && moves > truth.shortest;
   const cells = visited === 1 ? t('1 cell') : t('{0} cells', visited);
   return [
     t(
       'Solved in {0} by {1}: {2} visited, {3} backtracked',
       movesOf(t, moves),
-      plan.solver,
+      source.name(t),
       cells,
       backtracked,
     ),
     attempts !== undefined && t('attempts: {0}', attempts),
     cost !== null && (cost !== moves || isCheaper) && t('cost {0}', rounded(cost)),
     moves > truth.shortest && t('the shortest is {0}', truth.shortest),
-    maze.moves === 8 && !SOLVERS[plan.solver].diagonal && t('this solver keeps to four moves'),
+    maze.moves === 8 && !source.diagonal && t('this solver keeps to four moves'),
   ]
     .filter(Boolean)
     .join('; ');

@@ -1,25 +1,25 @@
 import { CLOCKWISE, opposite } from '../maze/direction';
 import type { Replay } from '../solve/replay';
-import { type SolverId, SOLVERS } from '../solve/solvers';
 import { Kind } from '../solve/step';
 import { at, directionName, type Translate } from './translate';
-
-const TURN_BY_RULE: SolverId[] = ['left-hand', 'right-hand', 'pledge', 'flood-fill'];
 
 /** The replay's step in words: "Step 31: up is a wall, right is visited, down is open: move down to 4,7". */
 export function narrate(t: Translate, replay: Replay): string {
   const { run, at: index } = replay;
-  const ending = {
-    solved: t('The route is found.'),
-    'no-solution': t('There is no solution.'),
-    'gave-up': t('It gives up.'),
-  }[run.status];
+  const ending =
+    run.source.ending?.(t) ??
+    {
+      solved: t('The route is found.'),
+      'no-solution': t('There is no solution.'),
+      'gave-up': t('It gives up.'),
+    }[run.status];
   const told = t('Step {0}: {1}', index, action(t, replay));
   return index === run.steps ? `${told}. ${ending}` : told;
 }
 
 function action(t: Translate, replay: Replay): string {
   const { grid } = replay.run.maze;
+  const { walks, keeps } = replay.run.source;
   const { kind, cell, direction } = replay.step(replay.at);
   const here = at(grid.position(cell));
   const way = directionName(t, direction);
@@ -37,7 +37,7 @@ function action(t: Translate, replay: Replay): string {
     case Kind.Retreat:
       if (grid.exits(cell) === 1) return t('Dead end: back to {0}', beyond());
       // These turn back by their own rule, whether or not another way is open.
-      return TURN_BY_RULE.includes(replay.run.plan.solver)
+      return walks && 'turnsByRule' in walks
         ? t('{0}: back to {1}', reason(t, replay, cell, direction), beyond())
         : t('No way on: back to {0}', beyond());
     case Kind.Revisit:
@@ -49,9 +49,15 @@ function action(t: Translate, replay: Replay): string {
     case Kind.Seed:
       return t('the goal at {0} joins the queue', here);
     case Kind.Queue:
-      return t('{0} is open: {1} joins the queue', way, here);
+      return keeps === 'stack'
+        ? t('{0} is open: {1} goes on the stack', way, here)
+        : t('{0} is open: {1} joins the queue', way, here);
     case Kind.Expand:
-      return t('take {0} from the queue and look around', here);
+      return keeps === 'stack'
+        ? t('take {0} off the stack and look around', here)
+        : t('take {0} from the queue and look around', here);
+    case Kind.Reach:
+      return t('expand {0}', here);
     case Kind.CrossOut:
       return t('{0} is a dead end: cross it out', here);
     case Kind.Trace:
@@ -63,20 +69,14 @@ function action(t: Translate, replay: Replay): string {
 
 /** Why a walker took this way. One that tries the ways in order has ruled out those before it. */
 function reason(t: Translate, { run }: Replay, from: number, direction: number): string {
-  const { solver, order: chosen } = run.plan;
+  const { walks, order: usual } = run.source;
   const way = directionName(t, direction);
-  if (solver === 'trial-and-error') return t('of the untried ways, chance picks {0}', way);
-  if (solver === 'flood-fill') return t('by the walls seen so far, {0} is nearest the goal', way);
-  if (solver === 'left-hand') return t('with the left hand on the wall, the way on is {0}', way);
-  if (solver === 'right-hand') return t('with the right hand on the wall, the way on is {0}', way);
-  if (solver === 'pledge')
-    return t('heading up, or along the wall until the turns add up to zero, the way on is {0}', way);
-  const usual = SOLVERS[solver].order;
-  const order = usual ? (chosen ?? usual) : CLOCKWISE;
+  if (!walks || 'why' in walks) return walks ? walks.why(t, way) : way;
+  const order = usual ? (run.plan.order ?? usual) : CLOCKWISE;
   const ruledOut = order.slice(0, order.indexOf(direction)).map((tried) => {
     const name = directionName(t, tried);
     if (!run.maze.grid.canMove(from, tried)) return t('{0} is a wall', name);
-    return usual ? t('{0} is visited', name) : t('{0} is marked', name);
+    return walks.passes(t, name);
   });
   return [...ruledOut, t('{0} is open', way)].join(', ');
 }

@@ -1,6 +1,7 @@
 import { type Disposable, workspace } from 'vscode';
 import { MAX_REPLAY_STEPS } from '../../core/solve/replay';
 import { usesCosts } from '../../core/solve/solvers';
+import { asRun, logOf } from '../state/mode';
 import type { Playback } from '../state/playback';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
@@ -11,8 +12,9 @@ import { refuse, register } from './register';
 import { cursorCell, drawn, focusText, reveal, targetOf } from './target';
 
 /** The session's replay, begun if there is none yet. */
-export async function playbackOf(session: Session): Promise<Playback | undefined> {
-  if (session.mode.kind !== 'replay') void session.show({ kind: 'replay' });
+export async function playbackOf(session: Session, opensSideView = false): Promise<Playback | undefined> {
+  if (session.mode.kind !== 'replay')
+    void session.show({ kind: 'replay', log: logOf(session.mode), opensSideView });
   if (!session.shown.playback) await session.settled;
   const { run, playback } = session.shown;
   if (run && run.steps > MAX_REPLAY_STEPS) {
@@ -27,6 +29,14 @@ export async function playbackOf(session: Session): Promise<Playback | undefined
   return playback;
 }
 
+export async function playFromStart(session: Session): Promise<void> {
+  // The keys of a replay work in the text.
+  await focusText(session);
+  const playback = await playbackOf(session, true);
+  playback?.seek(0);
+  if (workspace.getConfiguration('workbench').get('reduceMotion') !== 'on') playback?.play();
+}
+
 export function replayCommands(sessions: Sessions): Disposable {
   const control = (act: (playback: Playback, session: Session) => unknown) => () => {
     const session = sessions.current;
@@ -36,11 +46,7 @@ export function replayCommands(sessions: Sessions): Disposable {
     async replay(uri?: unknown) {
       const target = await findTarget(sessions, uri);
       const { session } = await answered(target, usesCosts(target.session.plan.solver));
-      // The keys of a replay work in the text.
-      await focusText(session);
-      const playback = await playbackOf(session);
-      playback?.seek(0);
-      if (workspace.getConfiguration('workbench').get('reduceMotion') !== 'on') playback?.play();
+      await playFromStart(session);
     },
     'replay.play': control((playback) => playback.play()),
     'replay.pause': control((playback) => playback.pause()),
@@ -56,7 +62,7 @@ export function replayCommands(sessions: Sessions): Disposable {
     'replay.toEnd': control((playback) => playback.seek(Infinity)),
     'replay.slower': control((playback) => playback.scaleSpeed(1 / 2)),
     'replay.faster': control((playback) => playback.scaleSpeed(2)),
-    'replay.stop': control((_, session) => session.show({ kind: 'run' })),
+    'replay.stop': control((_, session) => session.show(asRun(session.mode))),
     reveal: (cell: number) => sessions.current && reveal(sessions.current, cell),
   });
 }

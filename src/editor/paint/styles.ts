@@ -33,6 +33,7 @@ const CUES: Partial<Record<Shade, DecorationRenderOptions>> = {
     color: new ThemeColor('maze.crossedOutForeground'),
     textDecoration: `line-through double; ${UNMOVED}`,
   },
+  [Shade.Best]: { border: '1px dotted', borderColor: new ThemeColor('editor.foreground') },
   [Shade.Nearest]: { borderRadius: '50%' },
   [Shade.Fault]: { ...endpoint, outline: '1px dashed', outlineColor: new ThemeColor('editor.foreground') },
   [Shade.Start]: endpoint,

@@ -12,6 +12,7 @@ export const previewLabels = (): PreviewLabels => ({
     [Shade.Queued, t('In the queue')],
     [Shade.CrossedOut, t('Crossed out')],
     [Shade.Reachable, t('Reachable')],
+    [Shade.Best, t('The right route')],
     [Shade.Nearest, t('Nearest the goal')],
     [Shade.Fault, t('In the way')],
     [Shade.Island, t('Free-standing walls')],

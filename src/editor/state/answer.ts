@@ -1,9 +1,12 @@
+import { judgeTrace } from '../../core/analyze/trace/trace';
 import type { Maze } from '../../core/maze/maze';
 import type { Drawing, Reading } from '../../core/read/read';
 import type { Scene } from '../../core/render/scene';
 import { analysisScene, replayScene, routeScene, runScene } from '../../core/render/views';
 import { MAX_REPLAY_STEPS, Replay } from '../../core/solve/replay';
 import { type Plan, type Run, solve } from '../../core/solve/solve';
+import type { Task } from '../../core/task';
+import { traceRun } from '../../core/words/trace';
 import { drive } from '../driver';
 import { t } from '../translate';
 import type { Facts } from './facts';
@@ -33,14 +36,22 @@ export async function answer(
   if (mode.kind === 'overlay')
     return { scene: analysisScene(drawing, await facts.analysis(maze), mode.overlay) };
   if (mode.kind === 'route') {
-    const verdict = await facts.verdict(mode.text, maze, reading);
+    const verdict = await facts.verdict(mode.text, maze, reading, mode.habits);
     return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict) };
   }
-  const run = await runFor(question, signal);
+  const run = await (mode.log
+    ? drive(logRun(mode.log, maze), signal, t('Reading the trace'))
+    : runFor(question, signal));
+  if (!run) return {};
   if (mode.kind === 'run' || run.steps > MAX_REPLAY_STEPS) return { run, scene: runScene(drawing, run) };
   const replay = await drive(Replay.record(run), signal, t('Recording the steps'));
   const playback = new Playback(replay, signal, () => moved(replayScene(drawing, replay)));
   return { run, playback, scene: replayScene(drawing, replay) };
+}
+
+function* logRun(log: string, maze: Maze): Task<Run | undefined> {
+  const trace = yield* judgeTrace(log, maze);
+  return trace && (yield* traceRun(trace, maze));
 }
 
 async function runFor({ maze, plan, last }: Question, signal: AbortSignal): Promise<Run> {

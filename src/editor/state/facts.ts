@@ -1,5 +1,6 @@
 import { type Analysis, analyze } from '../../core/analyze/analysis';
-import { checkRoute, type Unreadable, type Verdict } from '../../core/analyze/route/check';
+import { checkRoute } from '../../core/analyze/route/check';
+import type { Habits, Unreadable, Verdict } from '../../core/analyze/route/verdict';
 import { type Truth, truthOf } from '../../core/analyze/truth';
 import { type HeldReading, reread } from '../../core/edit/reread';
 import type { Maze } from '../../core/maze/maze';
@@ -76,10 +77,10 @@ export class Facts {
   }
 
   /** Only the last route's verdict is kept, as one can be as large as the maze. */
-  verdict(route: string, maze: Maze, reading: Reading): Promise<Verdict | Unreadable> {
+  verdict(route: string, maze: Maze, reading: Reading, habits?: Habits): Promise<Verdict | Unreadable> {
     if (route !== this.route) this.known.delete('verdict');
     this.route = route;
-    return this.once('verdict', () => checkRoute(route, maze, reading), t('Checking the route'));
+    return this.once('verdict', () => checkRoute(route, maze, reading, habits), t('Checking the route'));
   }
 
   dispose(): void {

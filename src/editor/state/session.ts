@@ -20,7 +20,7 @@ import { Facts, type KeyedReading } from './facts';
 import type { Memory, Pinned, View } from './memory';
 import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
 import { Remembered } from './remembered';
-import type { Mode } from './mode';
+import { asRun, logOf, type Mode } from './mode';
 import type { Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
@@ -218,9 +218,13 @@ export class Session {
 
   private setView(change: Partial<View>): void {
     const view = (this.view = { ...this.view, ...change });
-    // A replay begins again as its run, and a route may be too long to keep.
+    // A replay begins again as its run, and a route or a log may be too long to keep.
     const mode: Mode =
-      view.mode.kind === 'replay' ? { kind: 'run' } : view.mode.kind === 'route' ? PLAIN : view.mode;
+      view.mode.kind === 'route' || logOf(view.mode)
+        ? PLAIN
+        : view.mode.kind === 'replay'
+          ? { kind: 'run' }
+          : view.mode;
     const isUsual =
       this.document.languageId === 'maze' &&
       mode.kind === 'plain' &&
@@ -250,7 +254,7 @@ export class Session {
   private reread(): Promise<void> {
     this.forget();
     this.state.facts = this.newFacts();
-    return this.show(this.mode.kind === 'replay' ? { kind: 'run' } : this.mode);
+    return this.show(this.mode.kind === 'replay' ? asRun(this.mode) : this.mode);
   }
 
   private async workOut(signal: AbortSignal, last?: Run): Promise<void> {
@@ -265,7 +269,9 @@ export class Session {
       if (read.maze && !this.trial) this.before = read;
       const plan = this.planFor(read.keys);
       const reading =
-        (mode.kind === 'run' || mode.kind === 'replay') && usesCosts(plan.solver) ? withCosts(read) : read;
+        (mode.kind === 'run' || mode.kind === 'replay') && !mode.log && usesCosts(plan.solver)
+          ? withCosts(read)
+          : read;
       const { drawing, maze } = reading;
       add({ reading, scene: drawing && sceneOf(drawing), ...(maze ? {} : { truth: undefined }) });
       if (drawing && maze) {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../core/analyze/route/check';
+import type { Verdict } from '../../core/analyze/route/verdict';
 import type { Truth } from '../../core/analyze/truth';
 import type { Scene } from '../../core/render/scene';
 import type { Run } from '../../core/solve/solve';

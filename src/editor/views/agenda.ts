@@ -1,10 +1,9 @@
 import { commands, Disposable, EventEmitter, ThemeIcon, type TreeItem, window } from 'vscode';
 import { agendaOf, type Entry } from '../../core/solve/agenda';
 import type { Replay } from '../../core/solve/replay';
-import { SOLVERS } from '../../core/solve/solvers';
 import { narrate } from '../../core/words/step';
 import { at, rounded } from '../../core/words/translate';
-import type { Playback } from '../state/playback';
+import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 
@@ -34,7 +33,7 @@ export class Agenda {
     this.listeners = Disposable.from(
       this.changes,
       this.view,
-      sessions.watchActive((session) => this.follow(session?.shown.playback)),
+      sessions.watchActive((session) => this.follow(session)),
       this.view.onDidChangeVisibility(({ visible }) => {
         if (this.replay) this.wanted = visible;
         this.renew();
@@ -47,10 +46,11 @@ export class Agenda {
     this.listeners.dispose();
   }
 
-  private follow(playback?: Playback): void {
+  private follow(session?: Session): void {
+    const playback = session?.shown.playback;
     if (!playback && !this.replay) return;
     // Begun from the preview, a replay must not move the slider from under the pointer.
-    if (!this.replay && this.wanted && window.activeTextEditor)
+    if (!this.replay && this.wanted && session?.mode.kind === 'replay' && session.mode.opensSideView)
       void commands.executeCommand('maze.agenda.focus', { preserveFocus: true });
     this.replay = playback?.replay;
     this.timer ??= setTimeout(() => this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
@@ -67,9 +67,8 @@ export class Agenda {
 
   private list(replay: Replay): TreeItem[] {
     const { size, entries } = agendaOf(replay, MOST);
-    const { maze, plan } = replay.run;
-    this.view.title =
-      SOLVERS[plan.solver].keeps === 'stack' ? t('Stack ({0})', size) : t('Queue ({0})', size);
+    const { maze, source } = replay.run;
+    this.view.title = source.keeps === 'stack' ? t('Stack ({0})', size) : t('Queue ({0})', size);
     this.view.message = narrate(t, replay);
     const items = entries.map((entry, index) => ({
       label: at(maze.grid.position(entry.cell)),

@@ -14,6 +14,7 @@ const short = (text: string): string => plain(text.length > LONGEST ? `${text.sl
 /** The setting may have changed since a replay began, so a run speaks for itself. */
 function solverOf({ shown, plan }: Session): string {
   const { solver, seed } = shown.run?.plan ?? plan;
+  if (!solver) return shown.run?.source.name(t) ?? '';
   return SOLVERS[solver].random ? t('{0} (seed {1})', solver, String(seed)) : solver;
 }
 
@@ -30,7 +31,12 @@ function resultOf(session: Session): string {
     return `$(${playing ? 'play' : 'debug-pause'}) ${place}`;
   }
   if (verdict)
-    return verdict.fault ? `$(error) ${t('Your route is not valid')}` : `$(pass) ${t('Your route is valid')}`;
+    return verdict.fault
+      ? `$(error) ${t('Your route is not valid')}`
+      : verdict.isBest
+        ? `$(pass) ${t('Your route is valid')}`
+        : `$(info) ${t('Your route is valid, but not the best')}`;
+  if (run?.source.faultAt) return `$(error) ${t('Your trace has a fault')}`;
   if (truth?.blockage) return `$(warning) ${t('{0}: No solution', solver)}`;
   if (run?.status === 'gave-up') return `$(info) ${t('{0}: gave up', solver)}`;
   if (run && run.moves !== null) {

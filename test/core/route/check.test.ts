@@ -125,8 +125,7 @@ describe('a wrong route is told why', () => {
 
   it('or is not judged at all', () => {
     assert.match(saidOf('R2D', MAZE), /^It is not clear/);
-    for (const route of ['', 'the end', 'RR\nteleport\nDRD', '1 2 3'])
-      assert.match(saidOf(route, MAZE), /^This is not a route/);
+    for (const route of ['', 'the end', '1 2 3']) assert.match(saidOf(route, MAZE), /^This is not a route/);
   });
 });
 
@@ -196,7 +195,11 @@ describe('checking a route', () => {
             ...classic,
             ...(run.moves ? [arrows.join('')] : []),
           ])
-            assert.match(said(route, maze), new RegExp(`^Valid: ${run.moves ?? 'this maze has no'} `), route);
+            assert.match(
+              said(route, maze),
+              new RegExp(`^Valid: ${run.moves ?? 'this maze has no'}\\b`),
+              route,
+            );
         }
       },
     );

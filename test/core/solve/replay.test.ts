@@ -44,7 +44,7 @@ for (const id of SOLVER_IDS) {
       });
     });
 
-    if (SOLVERS[id].keeps === 'stack') {
+    if (SOLVERS[id].walks) {
       it('lists the trail as its stack, from the top down to the start', () => {
         forAll(small, (maze) => {
           const replay = replayOf(maze, id);
@@ -90,7 +90,7 @@ for (const id of SOLVER_IDS) {
           const { first, left, entries } = finish(watch(run, cell));
           assert.equal(first ?? -1, replay.firstStepAt(cell));
           if (stateOf(run.marks[cell]) === State.Backtracked) assert.ok(left > first);
-          if (SOLVERS[id].keeps === 'stack') assert.equal(entries, stood.filter((at) => at === cell).length);
+          if (SOLVERS[id].walks) assert.equal(entries, stood.filter((at) => at === cell).length);
         }
       });
     });

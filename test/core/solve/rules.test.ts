@@ -11,7 +11,7 @@ const assertClose = (actual, expected) =>
   assert.ok(Math.abs(actual - expected) < 1e-9, `${actual} ≠ ${expected}`);
 
 for (const id of SOLVER_IDS) {
-  const { diagonal, best, keeps } = SOLVERS[id];
+  const { diagonal, best, walks } = SOLVERS[id];
 
   describe(`the rules for ${id}`, () => {
     it('says "no solution" exactly when there is none, and why it gave up', () => {
@@ -62,10 +62,7 @@ for (const id of SOLVER_IDS) {
             (cell) => maze.grid.isOpen(cell) && maze.grid.isRoom(cell),
           ),
         );
-        assert.deepEqual(
-          keeps === 'stack' ? marked(State.Explored, State.Queued) : marked(State.Backtracked),
-          [],
-        );
+        assert.deepEqual(walks ? marked(State.Explored, State.Queued) : marked(State.Backtracked), []);
       });
     });
 

@@ -6,6 +6,7 @@ import { eventually } from './eventually';
 const SYMBOLS = {
   wall: '#',
   path: '*',
+  best: '+',
   backtracked: 'b',
   explored: 'o',
   queued: 'q',

@@ -1,3 +1,5 @@
+import { repeat, SLICE, type Task } from '../../task';
+
 /** So many moves in one direction. */
 export interface Leg {
   direction: number;
@@ -14,7 +16,7 @@ const DIRECTIONS = new Map(
     'se dr southeast downright ↘',
     'sw dl southwest downleft ↙',
     'nw ul northwest upleft ↖',
-  ].flatMap((names, direction) => names.split(' ').map((name) => [name, direction] as const)),
+  ].flatMap((names, direction) => names.split(' ').map((name) => [name, { direction, count: 1 }] as const)),
 );
 
 /** Letters of one kind only, or `end` would be three moves. */
@@ -25,76 +27,108 @@ const JOINERS = /->|=>|(?<=[a-uw-z] ?)[→>](?= ?[a-uw-z])|\b(?:then|and)\b/g;
 const FILLERS = /\b(?:go|moves?|moving|steps?|times?)\b/g;
 const TIMES = /[x×*](?= ?\d)|(?<=\d ?)[x×*]/g;
 const TOKEN = /\d+|[a-z]+|(?!\ufe0f)[^\s.:|'"()[\]{}-]|[ \t]/gu;
+/** A very long line is taken a piece at a time. */
+const PIECE = /[^]{1,200000}[^\s,]{0,64}/g;
 
 /** A count, a direction, or a break between moves. A comma or a line's end is a surer one than a space. */
-type Token = number | Leg | 'space' | 'comma';
+type Token = number | Leg | 'space' | 'comma' | 'unknown';
 
 /** The names in a run of letters: `up`, `rrd` or `rightrightdown`. */
-function namesIn(word: string, diagonals: boolean): string[] | undefined {
+function namesIn(word: string, diagonals: boolean): Iterable<string> | undefined {
   if (DIRECTIONS.has(word) && (word.length !== 2 || word === 'up' || diagonals)) return [word];
-  if (LETTERS.test(word)) return [...word];
+  if (LETTERS.test(word)) return word;
   return word.replace(WORDS, '') ? undefined : (word.match(WORDS) ?? undefined);
 }
 
-export const isDirectionWord = (word: string): boolean => namesIn(word.toLowerCase(), true) !== undefined;
+/** Whether the beginning of a line is all moves. Its last word may have been cut short. */
+export function areDirections(head: string): boolean {
+  const tokens = [...tokensOf([head.length < 100 ? head : head.replace(/[a-z]{1,9}$/i, '')], true)];
+  const words = tokens.slice(0, head.length < 100 ? undefined : 40);
+  return !words.includes('unknown') && words.some((token) => typeof token === 'object');
+}
 
 /**
- * Reads `RRDDL`, `N E S W`, arrows or words, with counts before or after them.
+ * Reads `RRDDL`, `N E S W`, arrows or words, with counts before or after them. It keeps none of them.
  * `ambiguous` is for counts that could belong to either side, as in `R2D`.
  */
-export function parseDirections(text: string, diagonals: boolean): Leg[] | 'ambiguous' | undefined {
-  const tokens = tokensOf(text, diagonals);
-  const parts = tokens?.filter((token) => typeof token !== 'string');
-  if (!tokens || !parts || parts.every(isCount)) return undefined;
-  if (!parts.some(isCount)) return parts as Leg[];
-
-  const side = sideOfCounts(tokens);
-  for (const [index, count] of parts.entries()) {
-    if (!isCount(count)) continue;
-    const owner = parts[index + (side ?? 1)] as Leg | number | undefined;
-    if (owner === undefined || isCount(owner)) return undefined;
-    owner.count = count;
-  }
-  return side ? parts.filter((part): part is Leg => !isCount(part)) : 'ambiguous';
+export function* parseDirections(
+  bodies: Iterable<string>,
+  diagonals: boolean,
+): Task<Iterable<Leg> | 'ambiguous' | undefined> {
+  const tokens = tokensOf(bodies, diagonals);
+  // A count's direction is on the side that has no break: for commas alone, and for spaces too.
+  const touches: { before: boolean; after: boolean; last: Token }[] = [0, 1].map(() => ({
+    before: true,
+    after: true,
+    last: 'comma',
+  }));
+  let [first, last]: (Token | undefined)[] = [];
+  let hasCounts = false;
+  const step = (): boolean => {
+    const token = tokens.next().value as Token | undefined;
+    if (token === undefined) return false;
+    for (const side of token === 'space' ? touches.slice(1) : touches) {
+      if (isCount(token) && typeof side.last !== 'object') side.before = false;
+      if (isCount(side.last) && typeof token !== 'object') side.after = false;
+      side.last = token;
+    }
+    if (token === 'space' || token === 'comma') return true;
+    hasCounts ||= isCount(token);
+    first ??= token;
+    last = isCount(token) && isCount(last) ? 'unknown' : token;
+    return last !== 'unknown';
+  };
+  yield* repeat(step, () => 0, SLICE / 8);
+  if (last === 'unknown' || (isCount(first) && isCount(last))) return undefined;
+  const countLeads =
+    !hasCounts ||
+    isCount(first) ||
+    (!isCount(last) && touches.find(({ before, after }) => before !== after)?.after);
+  return countLeads === undefined ? 'ambiguous' : legsOf(tokensOf(bodies, diagonals), countLeads);
 }
 
 const isCount = (token: Token | undefined): token is number => typeof token === 'number';
 
-function tokensOf(text: string, diagonals: boolean): Token[] | undefined {
+function* legsOf(tokens: Iterable<Token>, countLeads: boolean): Generator<Leg> {
+  let held: Leg | undefined;
+  let count = 1;
+  for (const token of tokens) {
+    if (isCount(token) && countLeads) count = token;
+    else if (isCount(token)) held &&= { ...held, count: token };
+    if (typeof token !== 'object') continue;
+    if (held) yield held;
+    held = count === 1 ? token : { ...token, count };
+    count = 1;
+  }
+  if (held) yield held;
+}
+
+function* tokensOf(bodies: Iterable<string>, diagonals: boolean): Generator<Token> {
   const compounds = diagonals
     ? /(?<!-)\b(north|south|up|down)-(east|west|left|right)(?!-)/g
     : /(?<!-)\b(north|south)-(east|west)(?!-)/g;
-  const plain = text
-    .toLowerCase()
-    .replace(compounds, '$1$2')
-    .replace(JOINERS, ',')
-    .replace(FILLERS, ' ')
-    .replace(TIMES, '')
-    .replace(/[\n;]/g, ',');
-  // `NE` is one move in a list of single moves, and two in a run of letters.
-  const isList = /[a-z\d][^a-z\d]+[a-z\d]/.test(plain) && !/\b(?:[udlr]{3}|[nesw]{3})/.test(plain);
-  const tokens: Token[] = [];
-  for (const [token] of plain.matchAll(TOKEN)) {
-    if (/^\d/.test(token)) tokens.push(+token);
-    else if (/^[,\s]/.test(token)) tokens.push(token === ',' ? 'comma' : 'space');
-    else {
-      const names = namesIn(token, diagonals && isList);
-      if (!names) return undefined;
-      for (const name of names) tokens.push({ direction: DIRECTIONS.get(name) ?? 0, count: 1 });
+  for (const body of bodies) {
+    for (const [piece] of body.matchAll(PIECE)) {
+      const plain = piece
+        .toLowerCase()
+        .replace(compounds, '$1$2')
+        .replace(JOINERS, ',')
+        .replace(FILLERS, ' ')
+        .replace(TIMES, '');
+      // `NE` is one move in a list of single moves, and two in a run of letters.
+      const isList = diagonals && isListed(bodies, plain);
+      for (const [token] of plain.matchAll(TOKEN)) {
+        if (/^\d/.test(token)) yield +token;
+        else if (/^[,;\s]/.test(token)) yield /[,;]/.test(token) ? 'comma' : 'space';
+        else for (const name of namesIn(token, isList) ?? ['']) yield DIRECTIONS.get(name) ?? 'unknown';
+      }
     }
+    yield 'comma';
   }
-  return tokens;
 }
 
-/** Where each count's direction is: 1 for after it and -1 for before. It is on the side that has no break. */
-function sideOfCounts(tokens: Token[]): 1 | -1 | undefined {
-  const parts = tokens.filter((token) => typeof token !== 'string');
-  if (isCount(parts[0])) return 1;
-  if (isCount(parts.at(-1))) return -1;
-  for (const list of [tokens.filter((token) => token !== 'space'), tokens]) {
-    const touches = (side: number): boolean =>
-      list.every((token, index) => !isCount(token) || typeof list[index + side] === 'object');
-    if (touches(1) !== touches(-1)) return touches(1) ? 1 : -1;
-  }
-  return undefined;
+function isListed(bodies: Iterable<string>, plain: string): boolean {
+  if (plain.length > 2) return /[a-z\d][^a-z\d]/.test(plain) && !/\b(?:[udlr]{3}|[nesw]{3})/.test(plain);
+  const [, second] = bodies;
+  return !!second;
 }

@@ -1,8 +1,7 @@
 import type { Maze } from '../../maze/maze';
 import { each, repeat, type Task } from '../../task';
 import type { Walk } from './judge';
-import { ON_ROUTE } from './marked';
-import { thread, waysOf } from './thread';
+import { ON_ROUTE, thread, waysOf } from './thread';
 
 /** Marked cells are a route if they are open and make one line from the start to a goal. */
 export function* judgeMarks(maze: Maze, marks: Uint8Array): Task<Walk | 'tangled'> {

@@ -1,3 +1,4 @@
+import { IntList } from '../../int-list';
 import { COL_CHANGE, directionOf, ROW_CHANGE } from '../../maze/direction';
 import type { Position } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
@@ -18,6 +19,11 @@ export interface Faults {
   broken: [last: Position];
   branch: [at: Position];
   'route-exists': [];
+  'no-route': [];
+  'length-differs': [stated: number, moves: number, counts: 'moves' | 'cells'];
+  'cost-differs': [stated: number, cost: number];
+  'too-short': [stated: number, best: number];
+  'too-long': [stated: number, best: number];
 }
 
 /** A route as far as it is legal, and what is wrong with it. */
@@ -28,7 +34,7 @@ export interface Walk {
   fault?: Coded<Faults> & { cell: number };
 }
 
-export function* alongLegs(start: Position, legs: Leg[]): Generator<Position> {
+export function* alongLegs(start: Position, legs: Iterable<Leg>): Generator<Position> {
   let [row, col] = start;
   yield start;
   for (const { direction, count } of legs) {
@@ -46,7 +52,8 @@ export function* judgeWalk(maze: Maze, positions: Iterator<Position, unknown>): 
     return { cells: [], ordered: true, fault: { code: 'wrong-start', args: [first, from], cell } };
   }
 
-  const cells = [start];
+  const cells = new IntList();
+  cells.push(start);
   let fault: Walk['fault'];
   const step = (): boolean => {
     const { done, value: to } = positions.next();
@@ -60,9 +67,9 @@ export function* judgeWalk(maze: Maze, positions: Iterator<Position, unknown>): 
     return !wrong;
   };
   yield* repeat(step, () => 0, 4096);
-  const last = cells[cells.length - 1];
+  const last = cells.items[cells.length - 1];
   if (!fault && !grid.isGoal(last)) fault = { code: 'stops-short', args: [from], cell: last };
-  return { cells, ordered: true, fault };
+  return { cells: cells.view(), ordered: true, fault };
 }
 
 function faultOfMove(

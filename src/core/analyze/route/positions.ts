@@ -1,56 +1,70 @@
+import { IntList } from '../../int-list';
 import type { Position } from '../../maze/grid';
 import { repeat, SLICE, type Task } from '../../task';
 
-/** How a list of positions was understood. */
-export interface Convention {
+/** How a program writes a position. */
+export interface Notation {
   base: 0 | 1;
   colFirst: boolean;
-  /** It runs from the goal to the start. */
-  reversed: boolean;
 }
 
-/** What may stand among the numbers, as in `move down to (row 2, col 1)`. */
-const WORDS =
-  /\b(?:row|col|column|x|y|r|c|from|to|then|and|go|move|moving|up|down|left|right)\b|[rcxy](?=\d)/gi;
-const FIRST_AXIS = /(?<![a-z])(?:(x|c|col|column)|y|r|row)["']?\s*[:=]?\s*\d/i;
+/** Pairs of numbers, and the notations that they may have, the likeliest first. */
+export interface Pairs {
+  numbers: Int32Array;
+  notations: Notation[];
+}
+
+const FIRST_AXIS = /(?<![a-z])(?:(x|c|col|column)|y|r|row)["']? ?[:=]? ?\d/i;
 /** A dash after a number or a bracket is no minus sign. */
-const NUMBER = /(?<![\d)\]])-\d+|\d+/g;
+export const NUMBER = /(?<![\d)\]])-\d{1,9}|\d{1,9}/g;
+/** `(1, 2)`, `{"row": 1, "col": 2}` or `(1, 2, E)`, where the third is a direction. */
+const TUPLE =
+  /[([{][^()[\]{}\d]{0,12}?(-?\d{1,9})[^()[\]{}\d]{1,16}?(-?\d{1,9})(?:[^()[\]{}\d]{1,16}\d{1,9})?[^()[\]{}\d]{0,24}[)\]}]/g;
 
-/**
- * Reads `(1,2) (1,3)`, JSON pairs or `r0c0`, in each way that makes it begin at the start, the likeliest first.
- * Where none does, it gives the usual one.
- */
-export function* parsePositions(
-  text: string,
-  start: Position,
-): Task<{ convention: Convention; positions: Iterator<Position, unknown> }[]> {
-  const numbers: number[] = [];
-  const matches = text.matchAll(NUMBER);
+/** Reads `(1,2) (1,3)`, JSON pairs, `r0c0`, or a row, a column and a direction to each line. */
+export function* parsePositions(bodies: Iterable<string>): Task<Pairs | undefined> {
+  const list = new IntList();
+  const numbers = numbersIn(bodies);
   const step = (): boolean => {
-    const { value } = matches.next();
-    return value !== undefined && numbers.push(Number(value[0])) > 0;
+    const { done, value } = numbers.next();
+    if (!done) list.push(+value);
+    return !done;
   };
-  yield* repeat(step, () => 0, SLICE / 4);
-  if (numbers.length === 0 || numbers.length % 2 || /\p{L}/u.test(text.replace(WORDS, ''))) return [];
+  yield* repeat(step, () => 0, SLICE / 8);
+  const [first] = bodies;
+  if (list.length % 2 || list.length < (/[([{]/.test(first) ? 2 : 4)) return undefined;
+  return { numbers: list.view(), notations: notationsFor(first.slice(0, 200), list.view()) };
+}
 
-  function* positionsBy({ base, colFirst, reversed }: Convention): Generator<Position> {
-    for (let index = 0; index < numbers.length; index += 2) {
-      const at = reversed ? numbers.length - 2 - index : index;
-      yield [numbers[at + +colFirst] + 1 - base, numbers[at + 1 - +colFirst] + 1 - base];
-    }
+function* numbersIn(bodies: Iterable<string>): Generator<string, void> {
+  for (const body of bodies) {
+    if (body.search(TUPLE) >= 0) for (const tuple of body.matchAll(TUPLE)) yield* tuple.slice(1);
+    else if (body.length < 40 && body.match(NUMBER)?.length === 3)
+      yield* body.match(NUMBER)?.slice(0, 2) ?? [];
+    else for (const [number] of body.matchAll(NUMBER)) yield number;
   }
-  // Some programs call the row x, so that name only says which order to try first.
-  const axis = FIRST_AXIS.exec(text);
+}
+
+/** Some programs call the row x, so that name only says which order to try first. */
+export function notationsFor(example: string, numbers: Int32Array): Notation[] {
+  const axis = FIRST_AXIS.exec(example);
   const saysColFirst = axis?.[1] !== undefined;
   const orders = /^[rc]/i.test(axis?.[0] ?? '') ? [saysColFirst] : [saysColFirst, !saysColFirst];
-  const fitting = [false, true]
-    .flatMap((reversed) =>
-      orders.flatMap((colFirst) => ([1, 0] as const).map((base) => ({ base, colFirst, reversed }))),
-    )
-    .filter((convention) => String(positionsBy(convention).next().value) === String(start));
-  const usual: Convention = { base: numbers.includes(0) ? 0 : 1, colFirst: saysColFirst, reversed: false };
-  return (fitting.length ? fitting : [usual]).map((convention) => ({
-    convention,
-    positions: positionsBy(convention),
-  }));
+  const bases = numbers.includes(0) ? ([0, 1] as const) : ([1, 0] as const);
+  return orders.flatMap((colFirst) => bases.map((base) => ({ base, colFirst })));
+}
+
+export const positionAt = (numbers: Int32Array, index: number, { base, colFirst }: Notation): Position => [
+  numbers[2 * index + +colFirst] + 1 - base,
+  numbers[2 * index + 1 - +colFirst] + 1 - base,
+];
+
+export function* positionsOf(
+  numbers: Int32Array,
+  notation: Notation,
+  reversed: boolean,
+): Generator<Position> {
+  const count = numbers.length / 2;
+  for (let index = 0; index < count; index++)
+    yield positionAt(numbers, reversed ? count - 1 - index : index, notation);
 }

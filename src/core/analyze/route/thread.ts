@@ -1,21 +1,17 @@
 import { IntList } from '../../int-list';
-import { CLOCKWISE, type Order } from '../../maze/direction';
+import { ORDERS } from '../../maze/direction';
 import type { Maze } from '../../maze/maze';
 import { directionsOf } from '../../solve/wave';
 import { repeat, type Task } from '../../task';
-import { MAY_END, ON_ROUTE } from './marked';
+
+/** A cell's mark is 0, or that it is on the route, or that it is a goal in its own symbol, where the route may end. */
+export const ON_ROUTE = 1;
+export const MAY_END = 2;
 
 const SEARCH_BUDGET = 5_000_000;
 
 /** The cells in order; or that there is no such order; or that the search ran out before it knew. */
 type Line = Int32Array | 'none' | 'tangled';
-
-const permutations = (items: Order): Order[] =>
-  items.length < 2
-    ? [items]
-    : items.flatMap((item) =>
-        permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
-      );
 
 /** How many marked cells are one move from a cell. */
 export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): number {
@@ -33,7 +29,7 @@ export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): 
  */
 export function* thread(maze: Maze, marks: Uint8Array, cells: readonly number[]): Task<Line> {
   if (maze.moves === 4 && !alternates(maze, marks, cells)) return 'none';
-  for (const order of permutations(CLOCKWISE)) {
+  for (const order of ORDERS) {
     const line = yield* search(maze, marks, cells.length, directionsOf(maze, order), 0);
     if (line !== 'tangled') return line;
   }

@@ -98,7 +98,13 @@ function statedEnds(evidence: Evidence, legend: Legend): Ends[] {
         )
         .filter(({ length }) => length);
   if (agreed)
-    return agreed.map((ends) => ({ start: marks.start ?? ends.start, goal: marks.goal ?? ends.goal }));
+    return agreed.map((ends) => {
+      // An edit must change both the mark and its numbers.
+      const [start, goal] = ROLES.map((role) =>
+        marks[role] ? { ...marks[role], pairs: ends[role]?.pairs, base: ends[role]?.base } : ends[role],
+      );
+      return { start, goal };
+    });
   return [
     ...byNumber.map((ends) => ({ start: ends.start ?? marks.start, goal: ends.goal ?? marks.goal })),
     marks,

@@ -1,4 +1,4 @@
-import { type Order, parseOrder } from '../../maze/direction';
+import { type Order, parseOrder, spellOrder } from '../../maze/direction';
 import type { Position } from '../../maze/grid';
 import { isSolverId, type SolverId } from '../../solve/solvers';
 
@@ -88,7 +88,7 @@ export const KEY_NAMES = Object.keys(PARSERS) as KeyName[];
 
 function formatKey(name: KeyName, value: NonNullable<Keys[KeyName]>): string {
   if (isMarkKey(value)) return spellSymbol(value.symbol);
-  if (name === 'order') return (value as Order).map((direction) => 'URDL'[direction]).join('');
+  if (name === 'order') return spellOrder(value as Order);
   return name === 'goal' && Array.isArray(value) ? value.join(';') : String(value);
 }
 
