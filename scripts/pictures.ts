@@ -32,7 +32,10 @@ function exportRoute(file: string, text: string, route: string) {
   const reading = finish(read(text));
   const verdict = reading.maze && finish(checkRoute(route, reading.maze, reading));
   if (!reading.drawing || typeof verdict !== 'object') throw new Error(`${file} has no route.`);
-  writeFileSync(file, finish(svgOf(finish(pictureOf(routeScene(reading.drawing, verdict))), 'Two routes')));
+  writeFileSync(
+    file,
+    finish(svgOf(finish(pictureOf(routeScene(reading.drawing, verdict, true))), 'Two routes')),
+  );
 }
 
 async function animate({ page }: Workbench, file: string) {

@@ -82,7 +82,7 @@ async function printFailure(result: Result): Promise<void> {
   const { best } = result.none;
   if (typeof verdict === 'object' && verdict.cells.length) {
     print(`\nIts route${listed(verdict.ordered ? verdict.cells : [])}\n\n`);
-    await printScene(failed, routeScene(drawing, { ...verdict, best: { ...best, path: new Int32Array() } }));
+    await printScene(failed, routeScene(drawing, verdict));
   }
   if (best.path.length === 0) return print('\nThis maze has no route.\n');
   print(`\nThe right route${listed(best.path)}\n\n`);

@@ -62,11 +62,11 @@ export function analysisScene(drawing: Drawing, analysis: Analysis, overlay: Ove
   return sceneOf(drawing, blockage ? blockageLayers(grid, blockage, [layer]) : [layer]);
 }
 
-/** The user's route, and beside one that is wrong or longer than need be, the right one. */
-export function routeScene(drawing: Drawing, verdict: Verdict): Scene {
+/** The user's route, and if asked, the right one beside it. An answer with no route always gets the right one. */
+export function routeScene(drawing: Drawing, verdict: Verdict, withBest = false): Scene {
   const { grid } = drawing;
-  const { cells, fault, isBest, best } = verdict;
-  const right = isBest && !fault && cells.length ? [] : best.path;
+  const { cells, fault, best } = verdict;
+  const right = withBest || (cells.length === 0 && fault?.code !== 'wrong-start') ? best.path : [];
   return sceneOf(drawing, [
     spotLayer(fault ? [fault.cell] : [], Shade.Fault),
     walkLayer(grid, verdict, Shade.Path),

@@ -37,7 +37,7 @@ export async function answer(
     return { scene: analysisScene(drawing, await facts.analysis(maze), mode.overlay) };
   if (mode.kind === 'route') {
     const verdict = await facts.verdict(mode.text, maze, reading, mode.habits);
-    return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict) };
+    return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict, !!mode.habits) };
   }
   const run = await (mode.log
     ? drive(logRun(mode.log, maze), signal, t('Reading the trace'))

@@ -7,6 +7,7 @@ export type Mode =
   /** With a `log` the run is that of the user's program, and not the solver's. */
   | { kind: 'run' | 'replay'; log?: string; opensSideView?: boolean }
   | { kind: 'overlay'; overlay: Overlay }
+  /** A test knows its program's `habits`, and shows the right route too. */
   | { kind: 'route'; text: string; habits?: Habits };
 
 /** The whole of the run that a mode shows, or else of the solver's. */
