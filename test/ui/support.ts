@@ -56,6 +56,7 @@ export class Ui {
     await this.page
       .locator('.quick-input-list .monaco-list-row')
       .filter({ has: name, visible: true })
+      .first()
       .dispatchEvent('click');
   }
 
