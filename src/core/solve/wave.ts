@@ -16,6 +16,10 @@ export interface Contact {
 export const directionsOf = (maze: Maze, order: Order = CLOCKWISE): readonly number[] =>
   maze.moves === 8 ? [...order, ...DIAGONALS] : order;
 
+/** The directions in which a cell can be left for any other, or for one that suits. */
+export const waysTo = (maze: Maze, cell: number, suits: (next: number) => unknown = () => true): number[] =>
+  directionsOf(maze).filter((way) => maze.grid.canMove(cell, way) && suits(maze.grid.neighbour(cell, way)));
+
 /** The queue of a breadth-first search. */
 export class Wave {
   private readonly queue = new IntList();

@@ -1,6 +1,6 @@
 import { readingsOf } from '../analyze/route/check';
 import { bestOf } from '../analyze/route/best';
-import { bareVerdict } from '../analyze/route/figures';
+import { judgeNone } from '../analyze/route/figures';
 import { parseLine } from '../analyze/route/line';
 import {
   type Expectation,
@@ -48,7 +48,7 @@ const saysNone = ({ moves, cost, fault, best }: Verdict): boolean =>
 export function* answerOf(given: Case, ran: Ran): Task<Answer> {
   const { maze, drawing } = given;
   const best = yield* bestOf(maze);
-  const none = bareVerdict(maze, best, best.shortest === null ? undefined : 'route-exists');
+  const none = judgeNone(maze, best);
   // `sys.exit("No solution")` is an answer, and a stack trace is not.
   const isRefusal = !ran.errors.trim().includes('\n') && parseLine(ran.errors).kind === 'none';
   const readings =
@@ -56,7 +56,7 @@ export function* answerOf(given: Case, ran: Ran): Task<Answer> {
       ? 'unreadable'
       : isRefusal
         ? [none]
-        : yield* readingsOf(ran.output, maze, drawing);
+        : yield* readingsOf(ran.output, { maze, drawing, best });
   return { case: given, ran: isRefusal ? { ...ran, errors: '' } : ran, readings, none };
 }
 

@@ -3,7 +3,7 @@ import type { Expectation, Habits } from '../analyze/route/verdict';
 import type { Task } from '../task';
 import { answerOf, type Result, resultOf, type Style, styleOf } from './answers';
 import type { Case, Pattern } from './pattern';
-import type { Runner } from './runner';
+import type { Ran, Runner } from './runner';
 import { areaOf, type Sketch } from './sketch';
 import { isSimpler, smaller } from './smaller';
 import type { Trait } from './traits';
@@ -46,7 +46,7 @@ const cellsOf = ({ case: { maze } }: Result): number => maze.grid.height * maze.
 export async function tryProgram(runner: Runner, trial: Trial): Promise<Report> {
   const { cases, seconds, expect, drive, progress } = trial;
   let [stalls, done] = [0, 0];
-  const run = async (given: Case): Promise<Awaited<ReturnType<Runner['run']>> | typeof pMapSkip> => {
+  const run = async (given: Case): Promise<Ran | typeof pMapSkip> => {
     if (stalls >= MOST_STALLS) return pMapSkip;
     const ran = await runner.run(given.bytes ?? given.text, seconds);
     stalls += { exited: 0, timeout: 1, flooded: 1, missing: MOST_STALLS }[ran.ending];

@@ -1,5 +1,4 @@
 import {
-  type CancellationToken,
   commands,
   Disposable,
   type TestItem,
@@ -124,7 +123,8 @@ export class Testing {
       const report = await tryProgram(runner, { cases, pattern, expect, skip, seconds, drive, progress });
       if (!run.token.isCancellationRequested) await this.tell(report, run, root, items, sample);
     } catch (error) {
-      ignoreWhenCancelled(error, run.token);
+      // A runner that has been closed refuses the runs that were waiting.
+      if (!run.token.isCancellationRequested) throw error;
     } finally {
       runner.close();
       this.runners.delete(runner);
@@ -203,9 +203,4 @@ function settingsOf(home: Uri): { expect: Expectation; skip: Trait[]; count: num
     count: settings.get('cases', DEFAULT_CASES),
     seconds: settings.get('timeout', DEFAULT_SECONDS),
   };
-}
-
-/** A runner that has been closed refuses the runs that were waiting. */
-function ignoreWhenCancelled(error: unknown, token: CancellationToken): void {
-  if (!token.isCancellationRequested) throw error;
 }

@@ -1,7 +1,7 @@
 import { COL_CHANGE, opposite, ROW_CHANGE } from '../../maze/direction';
 import type { Position } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { directionsOf } from '../../solve/wave';
+import { waysTo } from '../../solve/wave';
 import type { Picture } from './pictures';
 
 const ARROWS = ['^↑U', '>→R', 'v↓DV', '<←L', '↗', '↘', '↙', '↖'];
@@ -9,18 +9,16 @@ const ARROWS = ['^↑U', '>→R', 'v↓DV', '<←L', '↗', '↘', '↙', '↖']
 /** The direction that a symbol points in, or -1. */
 export const arrowOf = (name: string): number => ARROWS.findIndex((arrows) => arrows.includes(name));
 
-const waysFrom = (maze: Maze, cell: number): number[] =>
-  directionsOf(maze).filter((way) => maze.grid.canMove(cell, way));
-
 /** Follows arrows that show the way out of each cell. */
 export function alongLeaving({ symbolAt }: Picture, maze: Maze): Generator<Position> {
   const { grid, start } = maze;
-  const arrowTo = (cell: number, way: number): number => arrowOf(symbolAt(grid.neighbour(cell, way)));
   // The start's letter may hide the first arrow. The second is then one that no other points at.
-  const ways = waysFrom(maze, start).filter((way) => arrowTo(start, way) >= 0);
+  const ways = waysTo(maze, start, (next) => arrowOf(symbolAt(next)) >= 0);
   const first = ways.find((way) => {
     const next = grid.neighbour(start, way);
-    return !waysFrom(maze, next).some((side) => arrowTo(next, side) === opposite(side));
+    return !waysTo(maze, next).some(
+      (side) => arrowOf(symbolAt(grid.neighbour(next, side))) === opposite(side),
+    );
   });
   return follow(
     maze,
@@ -33,7 +31,7 @@ export function alongLeaving({ symbolAt }: Picture, maze: Maze): Generator<Posit
 export function alongEntering({ symbolAt }: Picture, maze: Maze): Generator<Position> {
   const { grid, start } = maze;
   return follow(maze, (cell) => {
-    const ways = waysFrom(maze, cell);
+    const ways = waysTo(maze, cell);
     return (
       ways.find((way) => arrowOf(symbolAt(grid.neighbour(cell, way))) === way) ??
       ways.find((way) => cell !== start && grid.isGoal(grid.neighbour(cell, way)))

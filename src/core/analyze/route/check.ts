@@ -4,7 +4,7 @@ import { splitLines } from '../../read/text/lines';
 import type { Task } from '../../task';
 import { type Best, bestOf, costOf, isBest } from './best';
 import { parseDirections } from './directions';
-import { bareVerdict, judgeFigure, withFigures } from './figures';
+import { bareVerdict, judgeFigure, judgeNone, withFigures } from './figures';
 import { alongLegs, judgeWalk, type Walk } from './judge';
 import { unmarkedWalks, walksIn } from './marked';
 import { type Output, parseOutput, type Passage, plainText } from './output';
@@ -33,14 +33,14 @@ export function* checkRoute(
   { drawing }: Reading,
   habits?: Habits,
 ): Task<Verdict | Unreadable> {
-  const verdicts = yield* readingsOf(text, maze, drawing);
+  const verdicts = yield* readingsOf(text, { maze, drawing, best: yield* bestOf(maze) });
   return typeof verdicts === 'string' ? verdicts : pick(verdicts, habits);
 }
 
 /** The few ways to read an output, each judged whole, the likeliest first. */
-export function* readingsOf(text: string, maze: Maze, drawing?: Drawing): Task<Verdict[] | Unreadable> {
+export function* readingsOf(text: string, subject: Subject): Task<Verdict[] | Unreadable> {
   const lines = yield* splitLines(plainText(text));
-  const subject = { maze, drawing, best: yield* bestOf(maze) };
+  const { maze, drawing } = subject;
   const pictures = yield* picturesIn(lines, maze.grid, drawing);
   const isPicture = (index: number): boolean =>
     pictures.some(({ first, end }) => first <= index && index < end);
@@ -78,7 +78,7 @@ function* judgeOutput(output: Output, pictures: Picture[], subject: Subject): Ta
     figures.at(-1);
   const saysNone = output.none ?? (length && length.value <= 0 && judged.length === 0 ? 'last' : undefined);
   const isThere = grid.isGoal(start) && (length?.value === 0 || output.isEmptyList);
-  const none = [bareVerdict(maze, best, best.shortest === null ? undefined : 'route-exists')];
+  const none = [judgeNone(maze, best)];
   if (isThere) return yield* measured([{ cells: [start], ordered: true }], subject);
   if (saysNone === 'last' || (saysNone && judged.every(({ fault }) => fault))) return none;
   if (verdicts.length) return verdicts;

@@ -64,6 +64,10 @@ export const bareVerdict = (maze: Maze, best: Best, code?: 'route-exists' | 'no-
   fault: code && { code, args: [], cell: maze.start },
 });
 
+/** The verdict on saying that there is no route. */
+export const judgeNone = (maze: Maze, best: Best): Verdict =>
+  bareVerdict(maze, best, best.shortest === null ? undefined : 'route-exists');
+
 /** A length with no route, for each way of counting. */
 export function* judgeFigure(figure: Figure, maze: Maze, best: Best): Task<Verdict[]> {
   const { shortest, cheapest, isByCost } = best;

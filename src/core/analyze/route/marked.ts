@@ -1,6 +1,6 @@
 import type { Maze } from '../../maze/maze';
 import type { Drawing } from '../../read/read';
-import { directionsOf } from '../../solve/wave';
+import { waysTo } from '../../solve/wave';
 import type { Task } from '../../task';
 import { alongEntering, alongLeaving, arrowOf } from './arrows';
 import { judgeWalk, type Walk } from './judge';
@@ -49,7 +49,7 @@ export function* walksIn(picture: Picture, maze: Maze, drawing?: Drawing): Task<
 export function unmarkedWalks({ counts, isDigits }: Picture, maze: Maze): Walk[] {
   const { grid, start } = maze;
   if (isDigits || counts.has('*') || [...counts.keys()].some((name) => arrowOf(name) >= 0)) return [];
-  const ways = directionsOf(maze).filter((way) => grid.canMove(start, way));
+  const ways = waysTo(maze, start);
   const goal = [start, ...ways.map((way) => grid.neighbour(start, way))].find((cell) => grid.isGoal(cell));
   return goal ? [{ cells: [...new Set([start, goal])], ordered: true }] : [];
 }

@@ -16,7 +16,7 @@ export interface Pairs {
 
 const FIRST_AXIS = /(?<![a-z])(?:(x|c|col|column)|y|r|row)["']? ?[:=]? ?\d/i;
 /** A dash after a number or a bracket is no minus sign. */
-export const NUMBER = /(?<![\d)\]])-\d{1,9}|\d{1,9}/g;
+const NUMBER = /(?<![\d)\]])-\d{1,9}|\d{1,9}/g;
 /** `(1, 2)`, `{"row": 1, "col": 2}` or `(1, 2, E)`, where the third is a direction. */
 const TUPLE =
   /[([{][^()[\]{}\d]{0,12}?(-?\d{1,9})[^()[\]{}\d]{1,16}?(-?\d{1,9})(?:[^()[\]{}\d]{1,16}\d{1,9})?[^()[\]{}\d]{0,24}[)\]}]/g;

@@ -41,7 +41,7 @@ export function outcomeOf({ fault, isBest }: Verdict, expect: Expectation): Outc
 export const scoreOf = ({ fault, isBest }: Verdict): number =>
   fault ? +(fault.code !== 'wrong-start') / 4 : 2 + +isBest;
 
-const bestOf = (verdicts: Verdict[]): Verdict =>
+const kindest = (verdicts: Verdict[]): Verdict =>
   verdicts.reduce((best, next) => (scoreOf(next) > scoreOf(best) ? next : best));
 
 /** The reading that is meant: by a program of known habits, or else the kindest that is no mirror image. */
@@ -51,8 +51,8 @@ export function pick(verdicts: Verdict[], habits?: Habits): Verdict {
     const own = verdicts.filter((verdict) =>
       names.every((name) => (verdict.habits[name] ?? habits[name]) === habits[name]),
     );
-    if (own.length) return bestOf(own);
+    if (own.length) return kindest(own);
   }
-  const verdict = bestOf(verdicts.filter(({ isMirror }) => !isMirror));
+  const verdict = kindest(verdicts.filter(({ isMirror }) => !isMirror));
   return verdict.fault && verdicts.some(({ fault }) => !fault) ? { ...verdict, transposes: true } : verdict;
 }

@@ -2,7 +2,7 @@ import { IntList } from '../../int-list';
 import { directionOf } from '../../maze/direction';
 import type { Position } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { directionsOf } from '../../solve/wave';
+import { waysTo } from '../../solve/wave';
 import { repeat, type Task } from '../../task';
 import { type Notation, positionAt } from '../route/positions';
 import type { Log } from './log';
@@ -25,10 +25,6 @@ export interface Course {
   isWalk: boolean;
   fault?: TraceFault;
 }
-
-/** The directions in which a cell can be left for one that suits. */
-export const waysTo = (maze: Maze, cell: number, suits: (next: number) => unknown): number[] =>
-  directionsOf(maze).filter((way) => maze.grid.canMove(cell, way) && suits(maze.grid.neighbour(cell, way)));
 
 /** Follows a log up to a goal or its first fault. */
 export function* follow(log: Log, notation: Notation, maze: Maze): Task<Course> {

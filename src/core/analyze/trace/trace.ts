@@ -5,9 +5,10 @@ import type { Ending } from '../../solve/method';
 import { Kind, State } from '../../solve/step';
 import { traceBack } from '../../solve/trace';
 import { Walker } from '../../solve/walker';
+import { waysTo } from '../../solve/wave';
 import { each, type Task } from '../../task';
 import { positionAt } from '../route/positions';
-import { type Course, follow, waysTo } from './follow';
+import { type Course, follow } from './follow';
 import { type Likeness, likest } from './likeness';
 import { type Log, parseLog } from './log';
 

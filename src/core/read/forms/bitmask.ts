@@ -1,3 +1,4 @@
+import { ORDERS } from '../../maze/direction';
 import { each, type Task } from '../../task';
 import type { Lines } from '../text/lines';
 import { guess } from '../text/problem';
@@ -84,12 +85,9 @@ function* orderOf({ list, rows, cols }: Masks): Task<BitOrder | undefined> {
       passages >= values.length / 2;
     return fits ? 2 * atOdds + gaps : Infinity;
   };
-  const arrange = (left: number[]): number[][] =>
-    left.length
-      ? left.flatMap((bit) => arrange(left.filter((other) => other !== bit)).map((rest) => [bit, ...rest]))
-      : [[]];
+  const arrangements = ORDERS.map((order) => order.map((side) => BITS[side]));
   const judged = [true, false].flatMap((areWalls) =>
-    arrange(BITS).map((bits) => ({ bits, areWalls, flaws: judge({ bits, areWalls }) })),
+    arrangements.map((bits) => ({ bits, areWalls, flaws: judge({ bits, areWalls }) })),
   );
   const best = judged.reduce((a, b) => (b.flaws < a.flaws ? b : a));
   return best.flaws < Infinity ? best : undefined;
