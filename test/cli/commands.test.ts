@@ -5,6 +5,8 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { STYLE_IDS } from '../../src/core/edit/styles';
 import { SOLVER_IDS } from '../../src/core/solve/solvers';
+import { orSkip } from '../support/skip';
+import { findProgram } from '../support/tools';
 import { MAZE, maze, scratch } from './run';
 
 const SMALL = '#####\n#S  #\n# ###\n#  E#\n#####\n';
@@ -70,8 +72,8 @@ describe('maze solve', () => {
     assert.deepEqual([(await once(child, 'close'))[0], errors], [0, '']);
   });
 
-  it('is in colour on a terminal, unless NO_COLOR is set', function () {
-    if (!spawnSync('script', ['--version']).stdout?.includes('util-linux')) this.skip();
+  it('is in colour on a terminal, unless NO_COLOR is set', async function () {
+    await orSkip(this, 'the test of colours', () => findProgram(['script'], 'util-linux has it, on Linux.'));
     const onTerminal = (env: object) =>
       spawnSync('script', ['-qec', '"$NODE" "$MAZE" solve test/fixtures/inputs/wide.maze', '/dev/null'], {
         env: { NODE: process.execPath, MAZE, PATH: process.env.PATH, TERM: 'xterm-256color', ...env },

@@ -1,44 +1,49 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { orSkip } from '../support/skip';
+import { findProgram, run } from '../support/tools';
 import { ROOT, scratch } from './run';
 
-const run = (cwd: string, command: string, ...args: string[]) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', shell: process.platform === 'win32' });
+/** What a fresh clone does not have. */
+const MADE = /^(\.git|\.cache|node_modules|dist|.*\.(vsix|tgz))$/;
 
 describe('installed outside the checkout', function () {
   // From git, npm first installs the tools that build it.
   this.timeout(300_000);
-  const source = scratch();
 
-  before(() => {
-    const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
-      '\0',
-    );
-    for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
-      cpSync(join(ROOT, file), join(source, file));
-    run(source, 'git', 'init');
-    run(source, 'git', 'add', '.');
-    run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Copy');
-  });
-
-  function solvesFrom(title: string, spec: () => string) {
-    const project = scratch({ 'package.json': '{}', 'a.maze': '#####\n#S E#\n#####\n' });
-    it(`from ${title}, maze solves a maze`, () => {
-      run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', spec());
+  function solvesFrom(
+    title: string,
+    specOf: (source: string, test: Mocha.Context) => Promise<string> | string,
+  ) {
+    const source = scratch();
+    const cwd = scratch({ 'package.json': '{}', 'a.maze': '#####\n#S E#\n#####\n' });
+    it(`from ${title}, maze solves a maze`, async function () {
+      for (const name of readdirSync(ROOT).filter((name) => !MADE.test(name)))
+        cpSync(join(ROOT, name), join(source, name), { recursive: true });
+      run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', await specOf(source, this)], {
+        cwd,
+      });
       assert.match(
-        run(project, join(project, 'node_modules/.bin/maze'), 'solve', 'a.maze'),
+        run(join(cwd, 'node_modules/.bin/maze'), ['solve', 'a.maze'], { cwd }),
         /Solved in 2 moves/,
       );
     });
   }
 
-  solvesFrom('a tarball', () => {
-    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction');
-    return join(source, run(source, 'npm', 'pack', '--silent').trim().split('\n').at(-1) ?? '');
+  solvesFrom('a tarball', (cwd) => {
+    symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
+    return join(cwd, run('npm', ['pack', '--silent'], { cwd }).trim().split('\n').at(-1) ?? '');
   });
 
-  solvesFrom('git', () => `git+${pathToFileURL(source)}`);
+  solvesFrom('git', async (cwd, test) => {
+    await orSkip(test, 'the installation from git', () =>
+      findProgram(['git'], 'Install it from git-scm.com.'),
+    );
+    const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+    for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Copy']])
+      run('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], { cwd });
+    return `git+${pathToFileURL(cwd)}`;
+  });
 });

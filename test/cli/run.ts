@@ -15,10 +15,10 @@ export function maze(args: string | string[], input: string | Buffer = '', cwd =
   return { status, stdout, stderr };
 }
 
-/** A folder of these files, which is removed after the suite. */
+/** A folder of these files, which is removed after the suite. Its name has a space, as many a user's has. */
 export function scratch(files: Record<string, string> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'maze-cli-'));
+  const folder = mkdtempSync(join(tmpdir(), 'maze cli '));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  after(() => rmSync(folder, { recursive: true, force: true }));
+  after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -4,12 +4,25 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { eventually } from '../support/editor/eventually';
+import { orSkip } from '../support/skip';
+import { findPython } from '../support/tools';
 import { FIXTURES, MAZE, maze, ROOT, scratch } from './run';
 
 const ROOM = '#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n';
 const NODE = `"${process.execPath}"`;
 const solver = (style: string, bug = 'none') =>
   `${NODE} "${join(FIXTURES, 'programs/solver.mjs')}" ${style} ${bug}`;
+
+function isRunning(pid: number): boolean {
+  try {
+    // One that has ended may wait to be reaped, in a container for ever.
+    if (process.platform === 'linux') return /\) [^Z]/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
 
 describe('maze test', function () {
   this.timeout(120_000);
@@ -130,7 +143,7 @@ describe('maze test', function () {
 
   describe('leaves no process and no file', () => {
     const temporary = join(scratch(), 'tmp');
-    const env = { ...process.env, TMPDIR: temporary };
+    const env = { ...process.env, TMPDIR: temporary, TEMP: temporary };
     const args = (how: string, timeout: string) => [
       MAZE,
       'test',
@@ -144,18 +157,11 @@ describe('maze test', function () {
       '--format',
       'json',
     ];
-    before(function () {
-      if (process.platform !== 'linux') this.skip();
-      mkdirSync(temporary);
-    });
+    before(() => mkdirSync(temporary));
     const pids = () => readFileSync(join(folder, 'pids'), 'utf8');
     async function expectNothingLeft() {
-      await setTimeout(200);
-      // One that has ended may wait to be reaped.
-      const states = pids()
-        .split(' ')
-        .map((pid) => spawnSync('cat', [`/proc/${pid}/stat`], { encoding: 'utf8' }).stdout);
-      assert.deepEqual([states.filter((state) => /\) [^Z]/.test(state)), readdirSync(temporary)], [[], []]);
+      await eventually(() => pids().split(' ').map(Number).filter(isRunning), []);
+      assert.deepEqual(readdirSync(temporary), []);
     }
 
     for (const [how, verdict] of [
@@ -172,7 +178,8 @@ describe('maze test', function () {
         await expectNothingLeft();
       });
 
-    it('on Ctrl+C', async () => {
+    // On Windows one process cannot send that to another.
+    (process.platform === 'win32' ? it.skip : it)('on Ctrl+C', async () => {
       const before = pids();
       const child = spawn(process.execPath, args('stay', '60'), { cwd: folder, env });
       while (pids() === before || !pids()) await setTimeout(50);
@@ -182,10 +189,10 @@ describe('maze test', function () {
     });
   });
 
-  it("finds the example's bug", function () {
-    if (spawnSync('python3', ['-V']).status !== 0) this.skip();
+  it("finds the example's bug", async function () {
+    const python = await orSkip(this, 'the test of the example', findPython);
     const { stdout } = maze(
-      ['test', 'examples/room.maze', '--run', 'python3 examples/solver.py {}', '--cases', '20'],
+      ['test', 'examples/room.maze', '--run', `${python} examples/solver.py {}`, '--cases', '20'],
       '',
       ROOT,
     );

@@ -141,7 +141,6 @@ describe('commands that ask or report', () => {
   });
 
   it('Check My Route reads the clipboard', async () => {
-    await ui.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await ui.open('fork.maze');
     await ui.page.evaluate(() => navigator.clipboard.writeText('R D'));
     await ui.command('Maze: Check My Route');

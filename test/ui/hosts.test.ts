@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, until } from '../support/editor';
 import { Cleanup } from '../support/editor/cleanup';
-import { run } from '../support/editor/install';
 import { FORK, FORK_SOLVED } from '../support/editor/mazes';
 import { expectPainted, painted } from '../support/editor/paint';
+import { run } from '../support/tools';
 import { Canvas } from './canvas';
 import { useWorkbench } from './support';
 

@@ -55,7 +55,7 @@ describe('paint in the text', () => {
 
   it('solves, toggles a wall and clears from the keyboard', async () => {
     await ui.open('fork.maze');
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     await expectPainted(ui.page, FORK_SOLVED);
     await ui.workbench.goTo(3, 6);
     await ui.press('Alt+Enter');
@@ -66,7 +66,7 @@ describe('paint in the text', () => {
 
   it('gives the shortest length in the status bar, whose click changes the solver', async () => {
     await ui.open('loop.maze');
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     await ui.expectStatus(/^backtrack: 6 moves \(shortest 2\)$/);
     await ui.page.locator('[id$="maze-lab.result"] a').dispatchEvent('click');
     await ui.page.getByPlaceholder('Select a solver').fill('bfs');
@@ -77,14 +77,14 @@ describe('paint in the text', () => {
   for (const [name, [, picture]] of Object.entries(FORMS)) {
     it(`lands on the characters of ${name}`, async () => {
       await ui.open(name);
-      await ui.press('Control+Enter');
+      await ui.press('ControlOrMeta+Enter');
       await expectPainted(ui.page, picture);
     });
   }
 
   it('goes on past the end of a trimmed row', async () => {
     await ui.open('trimmed.maze');
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     const attachments = () =>
       ui.page.locator('.view-line span').evaluateAll((spans) => {
         const drawn = spans.map((span) => getComputedStyle(span, '::after').content);
@@ -104,7 +104,7 @@ describe('paint in the text', () => {
 
   it('keeps the walls and drops the answer while a row is half typed, in both editors', async () => {
     await ui.open('fork.maze');
-    await ui.press('Control+Enter', 'Control+\\');
+    await ui.press('ControlOrMeta+Enter', 'ControlOrMeta+\\');
     for (const editor of [1, 0]) await expectPainted(ui.page, FORK_SOLVED, editor);
     await ui.workbench.goTo(4, 2);
     await ui.press('Delete', 'S');
@@ -128,7 +128,7 @@ describe('paint in the text', () => {
     await expectPainted(ui.page, '');
     await ui.expectText('.codelens-decoration', /^$/);
     assert.ok((await width()) < 0.6 * squared);
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     await expectPainted(ui.page, lines('.Sbbbb.', '.*.....', '.****E.'));
   });
 });

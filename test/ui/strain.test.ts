@@ -39,7 +39,7 @@ describe('under strain', () => {
   it('ends on the result of the last text, after fast typing during a solve', async () => {
     await ui.open('empty.maze');
     await ui.workbench.goTo(3, 3);
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     for (let round = 0; round < 5; round++) await ui.press('#', 'Backspace');
     await ui.press('Delete', '#', 'ArrowDown', 'Home', 'ArrowRight', 'Delete', '#');
     await ui.expectStatus(/No solution/);
@@ -84,7 +84,7 @@ describe('under strain', () => {
 
   it('keeps its paint through a change of theme, and drops it with the language', async () => {
     await ui.open('fork.maze');
-    await ui.press('Control+Enter');
+    await ui.press('ControlOrMeta+Enter');
     await ui.workbench.setSettings({ 'workbench.colorTheme': 'Default High Contrast Light' });
     await expectPainted(ui.page, FORK_SOLVED);
     await ui.command('Change Language Mode');

@@ -1,20 +1,26 @@
 import assert from 'node:assert/strict';
 import type { Frame, Page } from 'playwright-core';
 import { eventually, openWorkbench, type Workbench, type WorkbenchOptions } from '../support/editor';
+import { orSkip } from '../support/skip';
 
 /** One editor for a suite. Each test begins with no file open, and must leave no error in the host's log. */
 export function useWorkbench(options: WorkbenchOptions | (() => WorkbenchOptions)): Ui {
   const ui = new Ui();
-  before(async () => {
-    ui.workbench = await openWorkbench(typeof options === 'function' ? options() : options);
+  before(async function () {
+    // The first suite may have an editor and a browser to download.
+    this.timeout(900_000);
+    const given = typeof options === 'function' ? options() : options;
+    const tests = `the UI tests in ${given.desktop ? 'desktop VS Code' : 'code-server'}`;
+    ui.workbench = await orSkip(this, tests, () => openWorkbench(given));
   });
   afterEach(async function () {
     // A picture tells why a test failed far sooner than its message does.
     if (this.currentTest?.isFailed())
-      await ui.page.screenshot({ path: `.cache/failed/${this.currentTest.title}.png` });
+      await ui.page.screenshot({ path: `.cache/failed/${this.currentTest.title.replace(/\W+/g, '-')}.png` });
     await ui.closeAll();
   });
   after(async () => {
+    if (!ui.workbench) return;
     const log = await ui.workbench.hostLog().finally(ui.workbench.close);
     assert.match(log, /maze-lab/);
     // The empty language pack has nothing for the built-in extensions, and each says so.

@@ -1,17 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
-import { ensureChromium } from './install';
+import { ensureChromium, OFFLINE } from './install';
 
 /** Headless Chromium that can reach loopback only. Playwright ends it when the process exits. */
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: ensureChromium(),
-    args: [
-      '--disable-quic',
-      '--disable-background-networking',
-      '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
-    ],
-  });
+export async function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: await ensureChromium(), args: OFFLINE });
 }
 
 /** The address that opens `folder`. `paths` are what desktop VS Code takes as flags of the same names. */

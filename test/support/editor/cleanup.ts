@@ -2,6 +2,9 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** An editor's sockets lie in its folder, and under macOS's own `tmpdir` their paths would be too long. */
+const TEMPORARY = process.platform === 'darwin' ? '/tmp' : tmpdir();
+
 // A signal's default action skips the exit handlers, which would leave a server running.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -20,8 +23,8 @@ export class Cleanup {
   }
 
   temporaryFolder(): string {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'maze-')));
-    this.add(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+    const folder = realpathSync.native(mkdtempSync(join(TEMPORARY, 'maze-')));
+    this.add(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
     return folder;
   }
 

@@ -1,56 +1,85 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { downloadAndUnzipVSCode } from '@vscode/test-electron';
+import { chromium } from 'playwright-core';
+import { Missing } from '../skip';
+import { CACHE, cached, fromConda, installer, onPath, run } from '../tools';
 
 const VERSION = process.env.MAZE_EDITOR_VERSION || '4.114.0';
+/** code-server 4.N is built on VS Code 1.N. */
+const DESKTOP_VERSION = `1.${VERSION.split('.')[1]}.0`;
 const BROWSERS = ['chromium', 'google-chrome', 'chromium-browser'];
 
-/** The conda prefix that holds code-server. It is outside the repository, so that no tool walks it. */
-export function ensureCodeServer(): string {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  const prefix = join(cache, 'maze-lab', `code-server-${VERSION}`);
-  // Written last, so that an interrupted installation is done again.
-  const complete = join(prefix, '.complete');
-  if (existsSync(complete)) return prefix;
+/** The executable of desktop VS Code. */
+export const ensureDesktop = installer(
+  `VS Code ${DESKTOP_VERSION}`,
+  'Run the tests again where it can be downloaded.',
+  async () => {
+    const path = await downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: CACHE });
+    // On macOS the installer names `Electron`, which newer versions call `Code`.
+    return existsSync(path) ? path : join(dirname(path), 'Code');
+  },
+);
 
-  if (!onPath('micromamba')) {
-    throw new Error(`micromamba is not on the PATH. It is needed to install code-server ${VERSION}.`);
-  }
-  rmSync(prefix, { recursive: true, force: true });
-  run('micromamba', ['create', '-qy', '-p', prefix, '-c', 'conda-forge', `code-server=${VERSION}`]);
-  writeFileSync(complete, '');
-  return prefix;
+/** code-server's folder, and the Node that it comes with. */
+export const ensureCodeServer = installer(
+  `code-server ${VERSION}`,
+  'Run the tests again where it can be downloaded, or with micromamba on the PATH.',
+  async () => {
+    if (process.platform === 'win32')
+      throw new Missing('code-server has no build for Windows. Run them in WSL.');
+    if (onPath('micromamba')) {
+      const prefix = await fromConda('code-server', VERSION);
+      return { root: join(prefix, 'share/code-server'), node: join(prefix, 'bin/node') };
+    }
+    const root = await cached(`code-server-${VERSION}-release`, unpackRelease);
+    return { root, node: join(root, 'lib/node') };
+  },
+);
+
+/** The standalone release, as code-server's own guide installs it. */
+async function unpackRelease(folder: string): Promise<void> {
+  const system = process.platform === 'darwin' ? 'macos' : process.platform;
+  const name = `code-server-${VERSION}-${system}-${process.arch === 'x64' ? 'amd64' : process.arch}.tar.gz`;
+  const response = await fetch(`https://github.com/coder/code-server/releases/download/v${VERSION}/${name}`);
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  const archive = join(folder, name);
+  mkdirSync(folder);
+  writeFileSync(archive, Buffer.from(await response.arrayBuffer()));
+  run('tar', ['-xzf', archive, '-C', folder, '--strip-components=1']);
+  rmSync(archive);
 }
 
-/** The path of Chromium's executable. */
-export function ensureChromium(): string {
-  const chosen = process.env.CHROMIUM;
-  const find = () => (chosen ? [chosen, onPath(chosen)] : BROWSERS.map(onPath)).find(exists);
-  if (!chosen && !find() && process.getuid?.() === 0 && onPath('apt-get')) {
+/** The executable of a Chromium that starts. */
+export const ensureChromium = installer(
+  'Chromium',
+  'Run "npx playwright-core install --with-deps chromium", or set CHROMIUM to its executable.',
+  async () => {
+    const chosen = process.env.CHROMIUM;
+    const executablePath = chosen ? (onPath(chosen) ?? chosen) : (findChromium() ?? installChromium());
+    // A bare Linux lacks the libraries that it needs.
+    await (await chromium.launch({ executablePath, args: OFFLINE })).close();
+    return executablePath;
+  },
+);
+
+/** With these Chromium can reach loopback only. */
+export const OFFLINE = [
+  '--disable-quic',
+  '--disable-background-networking',
+  '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
+];
+
+const findChromium = (): string | undefined =>
+  [chromium.executablePath(), ...BROWSERS.map(onPath)].find((path) => path && existsSync(path));
+
+function installChromium(): string | undefined {
+  // The system's package brings its libraries with it.
+  if (process.getuid?.() === 0 && onPath('apt-get')) {
     run('apt-get', ['update']);
     run('apt-get', ['install', '-y', 'chromium', 'fonts-dejavu-core']);
+  } else {
+    run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
   }
-  const found = find();
-  if (found) return found;
-  throw new Error(
-    chosen
-      ? `CHROMIUM names ${chosen}, which does not exist.`
-      : 'Chromium is not on the PATH. Install it, or set CHROMIUM to its executable.',
-  );
-}
-
-/** Runs a program to its end, showing its output only if it fails. */
-export function run(program: string, args: string[], env = process.env): void {
-  const { status, error, stdout, stderr } = spawnSync(program, args, { env, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
-}
-
-function onPath(program: string): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return folders.map((folder) => join(folder, program)).find(exists);
-}
-
-function exists(path: string | undefined): boolean {
-  return path !== undefined && existsSync(path);
+  return findChromium();
 }

@@ -3,6 +3,13 @@ import { dirname, join } from 'node:path';
 
 export type Settings = Record<string, unknown>;
 
+/** These would move a server to another port, or tie an editor to the one whose terminal runs the tests. */
+const INHERITED_BY_MISTAKE = /^(PORT$|ELECTRON_|VSCODE_|CODE_SERVER_)/;
+
+export const ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !INHERITED_BY_MISTAKE.test(name)),
+);
+
 /** A workbench with nothing in it that a test did not ask for. */
 export const QUIET: Settings = {
   'breadcrumbs.enabled': false,
@@ -12,10 +19,14 @@ export const QUIET: Settings = {
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
+  'files.eol': '\n',
+  // No test can reach a dialog of the system.
+  'files.simpleDialog.enable': true,
   'git.enabled': false,
   'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'window.commandCenter': false,
+  'window.dialogStyle': 'custom',
   'workbench.colorTheme': 'Default Dark Modern',
   'workbench.enableExperiments': false,
   'workbench.layoutControl.enabled': false,

@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { run } from '../tools';
 import type { Cleanup } from './cleanup';
-import { ensureCodeServer, run } from './install';
-import { writeLanguagePack } from './profile';
+import { ensureCodeServer } from './install';
+import { ENVIRONMENT, writeLanguagePack } from './profile';
 
 export interface ServerOptions {
   /** A VSIX to install first. */
@@ -13,29 +14,29 @@ export interface ServerOptions {
   locale?: string;
 }
 
-/** These would move the server to another port, or tie it to the editor whose terminal runs the tests. */
-const INHERITED_BY_MISTAKE = /^(PORT$|VSCODE_|CODE_SERVER_)/;
-
 /** Starts code-server on a free loopback port, and gives its `host:port`. It writes only to `userData`. */
-export function startServer(userData: string, options: ServerOptions, cleanup: Cleanup): Promise<string> {
-  const prefix = ensureCodeServer();
+export async function startServer(
+  userData: string,
+  options: ServerOptions,
+  cleanup: Cleanup,
+): Promise<string> {
+  const { root, node } = await ensureCodeServer();
   // The package's own `code-server` script splits arguments at spaces.
-  const node = join(prefix, 'bin', 'node');
   const args = [
-    join(prefix, 'share/code-server/out/node/entry.js'),
+    join(root, 'out/node/entry.js'),
     `--user-data-dir=${userData}`,
     `--extensions-dir=${join(userData, 'extensions')}`,
   ];
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED_BY_MISTAKE.test(name))),
-    PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
+    ...ENVIRONMENT,
+    PATH: dirname(node) + delimiter + process.env.PATH,
     EXTENSIONS_GALLERY: '{}',
     TMPDIR: userData,
     XDG_CONFIG_HOME: userData,
     XDG_DATA_HOME: userData,
   };
 
-  if (options.vsix) run(node, [...args, `--install-extension=${resolve(options.vsix)}`], env);
+  if (options.vsix) run(node, [...args, `--install-extension=${resolve(options.vsix)}`], { env });
   if (options.locale) {
     writeLanguagePack(userData, options.locale);
     args.push(`--locale=${options.locale}`);

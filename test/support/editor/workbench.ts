@@ -14,7 +14,7 @@ export class Workbench {
     /** The open folder, on disk. */
     readonly folder: string,
     private readonly userData: string,
-    private readonly web: boolean,
+    private readonly host: 'server' | 'web' | 'desktop',
     readonly close: () => Promise<void>,
   ) {}
 
@@ -44,7 +44,8 @@ export class Workbench {
     // The title is the one setting whose arrival can always be seen. Zero-width spaces count the changes.
     const title = `Maze Lab${'\u200b'.repeat(++this.revision)}`;
     // code-server does not watch the user's file, but it watches the machine's, which overrides it.
-    writeSettings(this.userData, 'Machine', { ...settings, 'window.title': title });
+    const scope = this.host === 'desktop' ? 'User' : 'Machine';
+    writeSettings(this.userData, scope, { ...settings, 'window.title': title });
     await until('the settings to apply', async () => (await this.page.title()).includes(title));
 
     const name = settings['workbench.colorTheme'];
@@ -75,14 +76,14 @@ export class Workbench {
 
   /** The log of the extension's host: activations, and errors that the extension did not catch. */
   async hostLog(): Promise<string> {
-    if (this.web) {
+    if (this.host === 'web') {
       // What the worker does not catch goes to the page instead of its log.
       const errors = (await this.page.pageErrors()).map((error) => `[error] ${error.stack || error}\n`);
       return (await this.page.evaluate(readWorkerLog)) + errors.join('');
     }
     const logs = join(this.userData, 'logs');
     return readdirSync(logs, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('remoteexthost.log'))
+      .filter((file) => file.endsWith('exthost.log'))
       .map((file) => readFileSync(join(logs, file), 'utf8'))
       .join('');
   }
