@@ -19,7 +19,7 @@ export async function drive<Result>(
   try {
     for (;;) {
       // Waiting first lets a burst of keystrokes cancel each other's work before it begins.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTurn();
       if (signal?.aborted || notice?.cancelled) throw new CancellationError();
       const end = performance.now() + TURN;
       let next = task.next();
@@ -30,6 +30,18 @@ export async function drive<Result>(
   } finally {
     notice?.close();
   }
+}
+
+/**
+ * Lets the event loop go round. A timer would wait for the next tick, which on Windows is 15.6 ms, and a browser has no
+ * `setImmediate`. The channel is new each time, as Node takes a thousand messages from one before it does anything else.
+ */
+function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
 }
 
 /** Work that was made stale or cancelled is no error. */
