@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { checkRoute, ownRoute } from '../core/analyze/route/check';
+import type { Printout } from '../core/analyze/route/printout';
 import { type Expectation, outcomeOf } from '../core/analyze/route/verdict';
 import { judgeTrace } from '../core/analyze/trace/trace';
 import { traceJson, verdictJson } from '../core/render/json';
@@ -13,6 +14,7 @@ import { Exit, Failure } from './failure';
 import { type Input, needingCosts, readInput, readText } from './input';
 import { addReadingOptions, expectOption, formatOption, type ReadingOptions } from './options';
 import { print, printScene, withGuesses } from './output';
+import { readPrintout } from './printout';
 
 const FORMS = `
 A route may be, amid other words:
@@ -55,7 +57,9 @@ async function check(file: string, options: Options): Promise<void> {
   const given = options[flag] ?? ownRoute(input.reading);
   if (given === undefined)
     throw Failure.at(file, 'The file holds no route of its own. Give one with --route.');
-  const complaint = await { route, trace }[flag](source ? await readText(source) : given, input, options);
+  const complaint = await (flag === 'route'
+    ? route(source ? await readPrintout(source) : { text: given }, input, options)
+    : trace(source ? await readText(source) : given, input, options));
   if (!complaint) return;
   const hint =
     !source && existsSync(given) ? ` To read it from that file, give --${flag} @${visible(given)}` : '';
@@ -63,9 +67,13 @@ async function check(file: string, options: Options): Promise<void> {
 }
 
 /** Each gives a complaint if its text cannot be read. */
-async function route(text: string, input: Input, { expect, format }: Options): Promise<string | undefined> {
+async function route(
+  printed: Printout,
+  input: Input,
+  { expect, format }: Options,
+): Promise<string | undefined> {
   if (expect === 'shortest') needingCosts(input);
-  const verdict = finish(checkRoute(text, input.maze, input.reading));
+  const verdict = finish(checkRoute(printed, input.maze, input.reading));
   if (typeof verdict === 'string') {
     if (format === 'json') print(`${verdictJson(verdict, expect)}\n`);
     return wordUnreadable(english, verdict);

@@ -19,17 +19,26 @@ export interface Input {
   maze: Maze;
 }
 
-/** A file, or standard input for `-`. */
-async function readBytes(file: string): Promise<Buffer> {
+/** Runs what reads a file, and tells of the system's errors as bad input. */
+export async function withFile<Result>(file: string, read: () => Result | Promise<Result>): Promise<Result> {
   try {
-    const stats = file === '-' ? undefined : statSync(file);
-    const isSmall = stats?.isFile() && stats.size <= MAX_CHARACTERS;
-    return isSmall ? readFileSync(file) : await readStream(file, stats?.size ?? 0);
+    return await read();
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     throw cause ? Failure.at(file, `Cannot read it: ${cause[1]}.`) : error;
   }
 }
+
+/** The bytes of a file, or of standard input for `-`. */
+export const chunksOf = (file: string): AsyncIterable<Buffer> =>
+  file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 });
+
+const readBytes = (file: string): Promise<Buffer> =>
+  withFile(file, () => {
+    const stats = file === '-' ? undefined : statSync(file);
+    const isSmall = stats?.isFile() && stats.size <= MAX_CHARACTERS;
+    return isSmall ? readFileSync(file) : readStream(file, stats?.size ?? 0);
+  });
 
 export const readText = async (file: string): Promise<string> => legacyHookDecode(await readBytes(file));
 
@@ -49,9 +58,7 @@ async function readStream(file: string, size: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   let most: number | undefined;
-  for await (const chunk of (file === '-'
-    ? process.stdin
-    : createReadStream(file)) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunksOf(file)) {
     chunks.push(chunk);
     bytes += chunk.length;
     if (Math.max(size, bytes) <= MAX_CHARACTERS) continue;

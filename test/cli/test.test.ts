@@ -208,6 +208,16 @@ describe('maze check', () => {
   });
   const check = (args: string, input = '') => maze(`check ${args}`, input, folder);
 
+  function checkInSmallHeap(input: string): string {
+    const args = [
+      '--max-old-space-size=100',
+      MAZE,
+      ...'check open.maze --route @- --format summary'.split(' '),
+    ];
+    const { stdout, stderr } = spawnSync(process.execPath, args, { input, cwd: folder, encoding: 'utf8' });
+    return stdout + stderr;
+  }
+
   for (const format of ['text', 'summary', 'json', 'matrix', 'marks', 'svg'])
     it(`takes what maze solve prints as ${format}, with a route or none`, () => {
       for (const file of ['open.maze', 'shut.maze'])
@@ -247,21 +257,13 @@ describe('maze check', () => {
     assert.deepEqual([status, steps, fault, matches], [0, 6, null, { solver: 'bfs', order: 'URDL' }]);
   });
 
+  it('takes JSON that is longer than any maze may be, and keeps it off the heap', () => {
+    const input = `{"status":"solved","path":[${'[1,1],[1,2],'.repeat(12_000_000)}[1,3],[1,4]]}`;
+    assert.match(checkInSmallHeap(input), /^Valid: 24000001 moves/);
+  });
+
   it('keeps millions of moves off the heap', () => {
     const input = `${' '.repeat(160_000)}\n${'RL'.repeat(4_000_000)}RRR`;
-    const args = [
-      '--max-old-space-size=100',
-      MAZE,
-      'check',
-      'open.maze',
-      '--route',
-      '@-',
-      '--format',
-      'summary',
-    ];
-    assert.match(
-      spawnSync(process.execPath, args, { input, cwd: folder, encoding: 'utf8' }).stdout,
-      /^Valid: 8000003 moves/,
-    );
+    assert.match(checkInSmallHeap(input), /^Valid: 8000003 moves/);
   });
 });

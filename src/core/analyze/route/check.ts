@@ -10,6 +10,7 @@ import { unmarkedWalks, walksIn } from './marked';
 import { type Output, parseOutput, type Passage, plainText } from './output';
 import { type Picture, picturesIn } from './pictures';
 import { parsePositions, positionAt, positionsOf } from './positions';
+import type { Printout } from './printout';
 import { type Habits, pick, type Unreadable, type Verdict } from './verdict';
 
 type Route = Walk & Partial<Pick<Verdict, 'habits' | 'reversed' | 'isMirror'>>;
@@ -28,23 +29,24 @@ export function ownRoute({ text, sheet }: Reading): string | undefined {
 
 /** Judges what someone else's program printed. */
 export function* checkRoute(
-  text: string,
+  printed: string | Printout,
   maze: Maze,
   { drawing }: Reading,
   habits?: Habits,
 ): Task<Verdict | Unreadable> {
-  const verdicts = yield* readingsOf(text, { maze, drawing, best: yield* bestOf(maze) });
+  const verdicts = yield* readingsOf(printed, { maze, drawing, best: yield* bestOf(maze) });
   return typeof verdicts === 'string' ? verdicts : pick(verdicts, habits);
 }
 
 /** The few ways to read an output, each judged whole, the likeliest first. */
-export function* readingsOf(text: string, subject: Subject): Task<Verdict[] | Unreadable> {
+export function* readingsOf(printed: string | Printout, subject: Subject): Task<Verdict[] | Unreadable> {
+  const { text, leading }: Printout = typeof printed === 'string' ? { text: printed } : printed;
   const lines = yield* splitLines(plainText(text));
   const { maze, drawing } = subject;
-  const pictures = yield* picturesIn(lines, maze.grid, drawing);
+  const pictures = leading ? [] : yield* picturesIn(lines, maze.grid, drawing);
   const isPicture = (index: number): boolean =>
     pictures.some(({ first, end }) => first <= index && index < end);
-  const verdicts = yield* judgeOutput(yield* parseOutput(lines, isPicture), pictures, subject);
+  const verdicts = yield* judgeOutput(yield* parseOutput(lines, isPicture, leading), pictures, subject);
   const isRight = typeof verdicts !== 'string' && verdicts.some(({ fault }) => !fault);
   if (isRight || pictures.length === 0 || (maze.grid.cols > 3 && maze.grid.rows > 1)) return verdicts;
   // Beside a tiny maze, a list of positions may look like a picture.
@@ -112,14 +114,14 @@ function* routesIn(
   return routes;
 }
 
-function* routesOf({ kind, bodies }: Passage, maze: Maze): Task<(Route | Unreadable)[]> {
+function* routesOf({ kind, bodies, leading }: Passage, maze: Maze): Task<(Route | Unreadable)[]> {
   const start = maze.grid.position(maze.start);
   if (kind === 'directions') {
     const legs = (yield* parseDirections(bodies, maze.moves === 8)) ?? 'unreadable';
     const whole = typeof legs === 'string' ? legs : yield* judgeWalk(maze, alongLegs(start, legs));
     return typeof whole !== 'string' && whole.fault ? ((yield* allRoutes(bodies, maze)) ?? [whole]) : [whole];
   }
-  const { numbers, notations = [] } = (yield* parsePositions(bodies)) ?? {};
+  const { numbers, notations = [] } = (yield* parsePositions(bodies, leading)) ?? {};
   if (!numbers) return [];
   const routes: Route[] = [];
   for (const habits of notations) {

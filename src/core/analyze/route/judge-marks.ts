@@ -1,3 +1,4 @@
+import { IntList } from '../../int-list';
 import type { Maze } from '../../maze/maze';
 import { each, repeat, type Task } from '../../task';
 import type { Walk } from './judge';
@@ -6,8 +7,9 @@ import { ON_ROUTE, thread, waysOf } from './thread';
 /** Marked cells are a route if they are open and make one line from the start to a goal. */
 export function* judgeMarks(maze: Maze, marks: Uint8Array): Task<Walk | 'tangled'> {
   const { grid, start } = maze;
-  const cells: number[] = [];
-  yield* grid.eachRoom((cell) => marks[cell] === ON_ROUTE && cells.push(cell));
+  const marked = new IntList();
+  yield* grid.eachRoom((cell) => marks[cell] === ON_ROUTE && marked.push(cell));
+  const cells = marked.view();
   const failed = (code: 'marked-wall' | 'unmarked-start' | 'broken' | 'branch', cell: number): Walk => ({
     cells: cells.filter((other) => grid.isOpen(other)),
     ordered: false,
@@ -39,11 +41,12 @@ function* spread(
   marks: Uint8Array,
 ): Task<{ reached: Uint8Array; farthest: number }> {
   const reached = new Uint8Array(marks.length);
-  const queue = [start];
+  const queue = new IntList();
+  queue.push(start);
   let head = 0;
   reached[start] = 1;
   const step = (): boolean => {
-    const cell = queue[head++];
+    const cell = queue.items[head++];
     for (let direction = 0; direction < moves; direction++) {
       const next = grid.neighbour(cell, direction);
       if (!grid.canMove(cell, direction) || !marks[next] || reached[next]) continue;
@@ -53,5 +56,5 @@ function* spread(
     return head < queue.length;
   };
   yield* repeat(step, () => 0);
-  return { reached, farthest: queue[head - 1] };
+  return { reached, farthest: queue.items[head - 1] };
 }

@@ -1,3 +1,4 @@
+import type { IntList } from '../../int-list';
 import type { Lines } from '../../read/text/lines';
 import { each, type Task } from '../../task';
 import { type Figure, parseLine } from './line';
@@ -7,6 +8,8 @@ export interface Passage {
   kind: 'directions' | 'positions';
   isLabelled: boolean;
   bodies: Iterable<string>;
+  /** The numbers of positions that come before those of the bodies. */
+  leading?: IntList;
 }
 
 /** What a program has printed, but for its pictures. */
@@ -22,7 +25,7 @@ export interface Output {
   isEmptyList: boolean;
 }
 
-const FIELD = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=["'[])/i;
+export const ROUTE_FIELD = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=["'[])/i;
 const NUMBER_FIELD = /["'](?:path_?)?(length|moves|cost|distance)["']\s*:\s*(-?[\d.]+|null|None)/gi;
 const NO_FIELD = /["'](?:path|route|solution|found|solved|solvable)["']\s*:\s*(?:null|None|false)/i;
 /** No more numbers than this are kept, of those that stand alone on their lines. */
@@ -31,11 +34,13 @@ const MOST_BARE = 8;
 // eslint-disable-next-line no-control-regex -- that is how colours are written
 export const withoutColours = (text: string): string => text.replace(/\x1b\[[\d;]{0,20}[A-Za-z]/g, '');
 
+export const isSvg = (text: string): boolean => /^(<\?xml|<svg)/.test(text);
+
 /** An output as plain lines: without colours, and with only what matters of JSON or of our SVG. */
 export function plainText(output: string): string {
   const text = withoutColours(output);
-  if (/^(<\?xml|<svg)/.test(text)) return /<title>([^<]*)/.exec(text)?.[1] ?? '';
-  const field = FIELD.exec(text);
+  if (isSvg(text)) return /<title>([^<]*)/.exec(text)?.[1] ?? '';
+  const field = ROUTE_FIELD.exec(text);
   if (!field && NO_FIELD.test(text)) return 'None';
   if (!field && !text.trimStart().startsWith('{"')) return text;
   const numbers = new Map<string, string>();
@@ -53,7 +58,11 @@ function jsonValue(text: string, from: number): string {
   return text.slice(from, at);
 }
 
-export function* parseOutput(lines: Lines, isPicture: (index: number) => boolean): Task<Output> {
+export function* parseOutput(
+  lines: Lines,
+  isPicture: (index: number) => boolean,
+  leading?: IntList,
+): Task<Output> {
   const lineAt = (index: number): ReturnType<typeof parseLine> =>
     parseLine(isPicture(index) ? 'picture' : lines.line(index));
   const latest = new Map<string, Passage>();
@@ -87,6 +96,7 @@ export function* parseOutput(lines: Lines, isPicture: (index: number) => boolean
     latest.set(`${kind} ${heading}`, {
       kind,
       isLabelled: heading === 'route',
+      leading,
       bodies: {
         *[Symbol.iterator]() {
           for (let at = index; at < span.end; at++) yield lineAt(at).body;

@@ -25,9 +25,21 @@ const MOST_TRIES = 40;
 /** With fewer walls than this a grid must share a symbol with the maze, or any few lines would be a picture. */
 const SURE_WALLS = 4;
 
+const SEPARATORS = /[\s,;|[\]'"]+/g;
+const LONG_SYMBOL = /[^\s,;|[\]'"]{2}/;
+
+/** `replace` would give a rope with a node for each symbol, and one `split` an array too long for a row of millions. */
+const withoutSeparators = (line: string): string =>
+  (line.match(/[^]{1,65536}/g) ?? []).map((piece) => piece.split(SEPARATORS).join('')).join('');
+
 /** Ways to cut a line into so many cells. Spaces at its end may have been trimmed. */
 const CUTTERS: ((line: string, width: number) => ArrayLike<string> | undefined)[] = [
-  (line, width) => [line.split(/[\s,;|[\]'"]+/).filter(Boolean)].find(({ length }) => length === width),
+  (line, width) => {
+    const row = LONG_SYMBOL.test(line)
+      ? line.split(SEPARATORS, width + 2).filter(Boolean)
+      : withoutSeparators(line);
+    return row.length === width ? row : undefined;
+  },
   (line, width) => {
     const row = /[\ud800-\udfff]|\ufe0f/.test(line) ? [...line.replaceAll('\ufe0f', '')] : line;
     return row.length <= width ? row : undefined;
@@ -44,7 +56,6 @@ export function* picturesIn(lines: Lines, grid: Grid, drawing?: Drawing): Task<P
   const pictures: Picture[] = [];
   const isRow = (index: number): boolean =>
     index >= 0 && lines.length(index) <= 16 * grid.width + 16 && !isWordy(lines.head(index));
-  let own: Rows | undefined;
   let tries = 0;
   for (let end = lines.count; end > 0 && pictures.length < MOST_PICTURES && tries < MOST_TRIES; end--) {
     if (end % 1024 === 0) yield 0;
@@ -56,8 +67,7 @@ export function* picturesIn(lines: Lines, grid: Grid, drawing?: Drawing): Task<P
       const window = end >= height && isRow(end - height) && lines.slice(end - height, end);
       const rows = window && (yield* cut(window));
       if (!rows) continue;
-      own ??= drawing ? yield* rowsOf(drawing) : [];
-      const picture = yield* pictureOf(rows, own, grid);
+      const picture = yield* pictureOf(rows, grid, drawing);
       if (!picture || isStretched(picture, lines.head(end - 1), drawing)) continue;
       pictures.push({ ...picture, first: end - height, end });
       end -= height - 1;
@@ -114,7 +124,7 @@ function* cutBy(window: Lines, cut: (line: string) => ArrayLike<string> | undefi
   const isCut = yield* window.every((index) => {
     const line = window.line(index).trimEnd();
     const row = isWordy(window.head(index)) ? undefined : cut(line);
-    return row !== undefined && rows.push(row) > 0;
+    return row !== undefined && rows.push(packed(row)) > 0;
   });
   return isCut ? rows : undefined;
 }
@@ -130,32 +140,44 @@ function* cutByReader(window: Lines, grid: Grid, pitch?: 1 | 2): Task<Rows | und
   return fits && !problems.some(({ code }) => code === 'uneven-row') ? yield* rowsOf(drawing) : undefined;
 }
 
-function* rowsOf({ layout, grid }: Drawing): Task<Rows> {
+/** An array takes eight bytes or more for a symbol, and a string one or two. */
+const packed = (row: ArrayLike<string>): ArrayLike<string> =>
+  Array.isArray(row) && row.every((name: string) => name.length === 1) ? row.join('') : row;
+
+const symbolsOf = ({ layout }: Drawing, y: number): ArrayLike<number> =>
+  layout.cut(layout.stripsOf(y).first).symbols;
+
+function* rowsOf(drawing: Drawing): Task<Rows> {
+  const { layout, grid } = drawing;
   const rows: Rows = [];
   yield* each(grid.height, 4 * grid.width, (y) =>
-    rows.push(
-      Array.from(layout.cut(layout.stripsOf(y).first).symbols, (symbol) => layout.alphabet.name(symbol)),
-    ),
+    rows.push(packed(Array.from(symbolsOf(drawing, y), (symbol) => layout.alphabet.name(symbol)))),
   );
   return rows;
 }
 
 /** Gives nothing for rows that do not show this maze: its walls must be one symbol, which no open cell has. */
-function* pictureOf(rows: Rows, own: Rows, grid: Grid): Task<Omit<Picture, 'first' | 'end'> | undefined> {
+function* pictureOf(
+  rows: Rows,
+  grid: Grid,
+  drawing?: Drawing,
+): Task<Omit<Picture, 'first' | 'end'> | undefined> {
   const isLattice = rows.length === grid.height;
   const [counts, onWalls] = [new Map<string, number>(), new Map<string, number>()];
-  const nameIn = (all: Rows, y: number, x: number): string => all[y]?.[x] ?? ' ';
+  const nameIn = (y: number, x: number): string => rows[y]?.[x] ?? ' ';
   const symbolAt = (cell: number): string =>
-    isLattice ? nameIn(rows, grid.y(cell), grid.x(cell)) : nameIn(rows, grid.y(cell) >> 1, grid.x(cell) >> 1);
+    isLattice ? nameIn(grid.y(cell), grid.x(cell)) : nameIn(grid.y(cell) >> 1, grid.x(cell) >> 1);
   let [same, shown, walls, ownWall] = [0, 0, 0, ''];
   yield* each(grid.height, 4 * grid.width, (y) => {
+    const own = drawing ? symbolsOf(drawing, y) : [];
     for (let x = 0, cell = grid.at(y, 0); x < grid.width; x++, cell++) {
       const isOpen = grid.isOpen(cell);
       if (!grid.isRoom(cell) && (isOpen || !isLattice)) continue;
       const [name, tally] = [symbolAt(cell), isOpen ? counts : onWalls];
       tally.set(name, (tally.get(name) ?? 0) + 1);
-      if (!isOpen) [walls, ownWall] = [walls + 1, nameIn(own, y, x)];
-      if (name === nameIn(own, y, x)) same += name === ' ' ? 0 : 1;
+      const ownName = drawing && x < own.length ? drawing.layout.alphabet.name(own[x]) : ' ';
+      if (!isOpen) [walls, ownWall] = [walls + 1, ownName];
+      if (name === ownName) same += name === ' ' ? 0 : 1;
       else shown++;
     }
   });

@@ -21,9 +21,8 @@ const NUMBER = /(?<![\d)\]])-\d{1,9}|\d{1,9}/g;
 const TUPLE =
   /[([{][^()[\]{}\d]{0,12}?(-?\d{1,9})[^()[\]{}\d]{1,16}?(-?\d{1,9})(?:[^()[\]{}\d]{1,16}\d{1,9})?[^()[\]{}\d]{0,24}[)\]}]/g;
 
-/** Reads `(1,2) (1,3)`, JSON pairs, `r0c0`, or a row, a column and a direction to each line. */
-export function* parsePositions(bodies: Iterable<string>): Task<Pairs | undefined> {
-  const list = new IntList();
+/** Reads `(1,2) (1,3)`, JSON pairs, `r0c0`, or a row, a column and a direction to each line. It adds them to `list`. */
+export function* parsePositions(bodies: Iterable<string>, list = new IntList()): Task<Pairs | undefined> {
   const numbers = numbersIn(bodies);
   const step = (): boolean => {
     const { done, value } = numbers.next();

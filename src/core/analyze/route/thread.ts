@@ -27,7 +27,7 @@ export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): 
  * Where a route touches itself the order is not plain. A depth-first search's route comes back by walking in that
  * search's order, so every order is tried without turning back, and only then is there a search.
  */
-export function* thread(maze: Maze, marks: Uint8Array, cells: readonly number[]): Task<Line> {
+export function* thread(maze: Maze, marks: Uint8Array, cells: Int32Array): Task<Line> {
   if (maze.moves === 4 && !alternates(maze, marks, cells)) return 'none';
   for (const order of ORDERS) {
     const line = yield* search(maze, marks, cells.length, directionsOf(maze, order), 0);
@@ -37,7 +37,7 @@ export function* thread(maze: Maze, marks: Uint8Array, cells: readonly number[])
 }
 
 /** On a chessboard each straight move changes colour, which fixes how many cells of each a line has. */
-function alternates({ grid, start, goals }: Maze, marks: Uint8Array, cells: readonly number[]): boolean {
+function alternates({ grid, start, goals }: Maze, marks: Uint8Array, cells: Int32Array): boolean {
   const parity = (cell: number): number => ((grid.y(cell) + grid.x(cell)) / grid.span) & 1;
   const colour = (cell: number): number => (parity(cell) === parity(start) ? 1 : -1);
   const sum = cells.reduce((total, cell) => total + colour(cell), 0);
