@@ -1,7 +1,11 @@
 /** A growable array of 32-bit integers. It is the stack or queue of everything that runs per cell. */
 export class IntList {
-  items = new Int32Array(16);
+  items: Int32Array;
   length = 0;
+
+  constructor(capacity = 16) {
+    this.items = new Int32Array(capacity);
+  }
 
   push(value: number): void {
     if (this.length === this.items.length) this.grow();
@@ -17,11 +21,6 @@ export class IntList {
     const item = this.items[index];
     this.items[index] = this.pop();
     return item;
-  }
-
-  dropFirst(count: number): void {
-    this.items.copyWithin(0, count, this.length);
-    this.length -= count;
   }
 
   /** The items, sharing this list's memory. */

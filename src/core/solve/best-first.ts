@@ -42,7 +42,8 @@ export const bestFirst = (weights: Weights): Method =>
     const directions = directionsOf(maze);
     const estimate = estimateFor(maze, weights);
     const tie = tieOf(grid);
-    const costs = new Float64Array(grid.cells.length);
+    // Whole costs take half the memory, and to touch fresh memory is much of a short search.
+    const costs = new (grid.costs || maze.moves === 8 ? Float64Array : Int32Array)(grid.cells.length);
     const queue = new Frontier();
     let superseded = 0;
     let goal: number | undefined;

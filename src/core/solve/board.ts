@@ -1,6 +1,7 @@
 import type { Grid } from '../maze/grid';
 import { opposite } from '../maze/direction';
 import type { Maze } from '../maze/maze';
+import { SLICE, type Task } from '../task';
 import { entryOf, Kind, type Listener, markAfter, State, stateOf } from './step';
 
 /** What a solver writes on. It can only take steps, so a replay of the steps ends on the same board. */
@@ -14,7 +15,7 @@ export class Board {
 
   constructor(
     readonly maze: Maze,
-    private readonly listener?: Listener,
+    readonly listener?: Listener,
   ) {
     this.grid = maze.grid;
     this.marks = new Uint8Array(maze.grid.cells.length);
@@ -42,6 +43,22 @@ export class Board {
 
   parent(cell: number): number {
     return this.grid.neighbour(cell, this.wayBack(cell));
+  }
+
+  /** Visits the cells on the way from one back to the start, which is left out. */
+  *eachBack(from: number, visit: (cell: number) => void): Task<void> {
+    for (let cell = from; (cell = this.goBack(cell, visit)) !== this.maze.start;) yield this.progress();
+  }
+
+  private goBack(from: number, visit: (cell: number) => void): number {
+    const { start } = this.maze;
+    let cell = from;
+    for (let left = SLICE; left > 0 && cell !== start; left--) {
+      const parent = this.parent(cell);
+      visit(cell);
+      cell = parent;
+    }
+    return cell;
   }
 
   /** A guess, as nobody knows how much of a maze a solver will need: about half of its cells are open. */

@@ -3,9 +3,12 @@ import type { Grid } from '../maze/grid';
 import type { Board } from './board';
 
 /**
- * Finds a cell's open, unvisited neighbours, as a bit for each in the order in which they are to be tried.
- * It does so without a branch: where the walls lie is the one thing that a processor cannot predict.
+ * All ones if a way is not wall and the room beyond it has no mark, and otherwise 0: both terms are then negative,
+ * and the shift spreads the sign. It has no branch, as where the walls lie is what a processor cannot predict.
  */
+export const freshMask = (way: number, mark: number): number => ((0 - way) & (mark - 1)) >> 31;
+
+/** Finds a cell's open, unvisited neighbours, as a bit for each in the order in which they are to be tried. */
 export class Scout {
   private readonly grid: Grid;
   private readonly cells: Uint8Array;
@@ -34,12 +37,11 @@ export class Scout {
     const { cells, marks } = this;
     const { stride, span } = this.grid;
     const rows = span * stride;
-    // A term is negative when the way is open and the room beyond it has no mark. The shift spreads that sign.
     const straight =
-      ((((0 - cells[cell - stride]) & (marks[cell - rows] - 1)) >> 31) & this.up) |
-      ((((0 - cells[cell + 1]) & (marks[cell + span] - 1)) >> 31) & this.right) |
-      ((((0 - cells[cell + stride]) & (marks[cell + rows] - 1)) >> 31) & this.down) |
-      ((((0 - cells[cell - 1]) & (marks[cell - span] - 1)) >> 31) & this.left);
+      (freshMask(cells[cell - stride], marks[cell - rows]) & this.up) |
+      (freshMask(cells[cell + 1], marks[cell + span]) & this.right) |
+      (freshMask(cells[cell + stride], marks[cell + rows]) & this.down) |
+      (freshMask(cells[cell - 1], marks[cell - span]) & this.left);
     return this.directions.length > 4 ? straight | this.diagonals(cell) : straight;
   }
 

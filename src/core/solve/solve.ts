@@ -1,6 +1,6 @@
 import { IntList } from '../int-list';
 import type { Maze } from '../maze/maze';
-import { repeat, type Task } from '../task';
+import { SLICE, type Task } from '../task';
 import type { Translate } from '../translate';
 import { Board } from './board';
 import type { Choices, Ending, Reason } from './method';
@@ -40,6 +40,10 @@ export interface Run {
   backtracked: number;
 }
 
+type Route = Pick<Run, 'path' | 'moves' | 'cost'>;
+
+const NO_ROUTE: Route = { path: new Int32Array(), moves: null, cost: null };
+
 export const DEFAULT_SEED = 1;
 export const SHORTEST: Plan = { solver: 'bfs', seed: DEFAULT_SEED };
 
@@ -50,18 +54,31 @@ export const solve = (maze: Maze, plan: Plan, listener?: Listener): Task<Run> =>
 
 export function* runOf(maze: Maze, source: Source, plan: Run['plan'], listener?: Listener): Task<Run> {
   const board = new Board(maze, listener);
-  const { goal, attempts, passages, ...ending } = yield* searchBy(source, board, plan);
+  const { goal, reason, attempts, passages } = yield* searchBy(source, board, plan);
   const { marks, steps, visited, backtracked } = board;
-  const run = { maze, source, plan, marks, passages, attempts, steps, visited, backtracked };
-  if (goal !== undefined) return { ...run, status: 'solved', ...(yield* routeTo(board, goal)) };
+  const { path, moves, cost } = goal === undefined ? NO_ROUTE : yield* routeTo(board, goal);
+  const run: Run = {
+    maze,
+    source,
+    plan,
+    status: 'solved',
+    path,
+    moves,
+    cost,
+    marks,
+    passages,
+    attempts,
+    steps,
+    visited,
+    backtracked,
+  };
+  if (goal !== undefined) return run;
 
-  const unsolved = { ...run, path: new Int32Array(), moves: null, cost: null };
   // Where corners may be cut, a method that keeps to four moves cannot try everything.
   const isHampered = maze.grid.cutsCorners && !source.diagonal;
-  const reason =
-    isHampered && ending.reason !== 'budget' && (yield* needsDiagonals(maze)) ? 'straight' : ending.reason;
-  const solvable = reason !== undefined && (yield* solve(maze, SHORTEST)).status === 'solved';
-  return solvable ? { ...unsolved, status: 'gave-up', reason } : { ...unsolved, status: 'no-solution' };
+  const cause = isHampered && reason !== 'budget' && (yield* needsDiagonals(maze)) ? 'straight' : reason;
+  const solvable = cause !== undefined && (yield* solve(maze, SHORTEST)).status === 'solved';
+  return solvable ? { ...run, status: 'gave-up', reason: cause } : { ...run, status: 'no-solution' };
 }
 
 function* needsDiagonals(maze: Maze): Task<boolean> {
@@ -76,17 +93,14 @@ function* searchBy({ method }: Solver, board: Board, choices: Choices): Task<End
   return grid.isGoal(start) ? { goal: start } : yield* method(board, choices);
 }
 
-function* routeTo(board: Board, goal: number): Task<Pick<Run, 'path' | 'moves' | 'cost'>> {
-  const path = new IntList();
-  let cell = goal;
+function* routeTo(board: Board, goal: number): Task<Route> {
+  const { grid, marks, maze } = board;
+  const path = new IntList(Math.min(board.visited, SLICE));
   let cost = 0;
-  const stepBack = (): boolean => {
+  yield* board.eachBack(goal, (cell) => {
     path.push(cell);
-    if (cell === board.maze.start) return false;
-    cost += board.grid.costInto(cell, entryOf(board.marks[cell]));
-    cell = board.parent(cell);
-    return true;
-  };
-  yield* repeat(stepBack, board.progress);
+    cost += grid.costInto(cell, entryOf(marks[cell]));
+  });
+  path.push(maze.start);
   return { path: path.view().reverse(), moves: path.length - 1, cost };
 }
