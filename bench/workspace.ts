@@ -17,13 +17,14 @@ export function scratch(name: string, content: string | Uint8Array): string {
 
 export const mazeFile = (shape: Shape, side: number) => scratch(`${shape}-${side}.maze`, SHAPES[shape](side));
 
-/** The product is bundled, so whatever is timed is too. */
+/** The product is bundled and minified, so whatever is timed is too. */
 export function bundle(name: string): string {
   const outfile = join(FOLDER, `${name}.js`);
   buildSync({
     entryPoints: [join(__dirname, `${name}.ts`)],
     outfile,
     bundle: true,
+    minify: true,
     platform: 'node',
     target: 'es2023',
     external: ['vscode'],

@@ -7,6 +7,9 @@ export type Task<Result> = Generator<number, Result, void>;
 /** How many cheap operations make a slice: a millisecond or so. */
 export const SLICE = 1 << 15;
 
+/** Beginning a row costs about as much as this many of its cells. */
+const ROW_WEIGHT = 4;
+
 export function finish<Result>(task: Task<Result>): Result {
   for (;;) {
     const next = task.next();
@@ -35,6 +38,25 @@ export function* each(count: number, weight: number, visit: (index: number) => v
 
 function visitSlice(from: number, to: number, visit: (index: number) => void): void {
   for (let index = from; index < to; index++) visit(index);
+}
+
+/**
+ * Visits each row of a rectangle, from column `from` up to `to`. A row that is longer than a slice comes in several
+ * stretches, in order. One cell costs about `weight` operations.
+ */
+export function eachStretch(
+  height: number,
+  width: number,
+  visit: (y: number, from: number, to: number) => void,
+  weight = 1,
+): Task<void> {
+  const most = Math.ceil(SLICE / weight);
+  if (width <= most) return each(height, (width + ROW_WEIGHT) * weight, (y) => visit(y, 0, width));
+  const parts = Math.ceil(width / most);
+  return each(height * parts, SLICE, (part) => {
+    const from = (part % parts) * most;
+    visit(Math.floor(part / parts), from, Math.min(width, from + most));
+  });
 }
 
 /** Runs a task as the part of a longer one that takes its progress from `from` to `to`. */

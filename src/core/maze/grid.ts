@@ -1,4 +1,4 @@
-import { each, SLICE, type Task } from '../task';
+import { eachStretch, type Task } from '../task';
 import { COL_CHANGE, ROW_CHANGE } from './direction';
 
 export const MAX_CELLS = 2 ** 27;
@@ -156,13 +156,10 @@ export class Grid {
   }
 
   /** Visits every room in reading order, open or not. */
-  *eachRoom(visit: (cell: number) => void): Task<void> {
-    const { rows, cols, span } = this;
-    const parts = Math.ceil(cols / SLICE);
-    yield* each(rows * parts, cols, (part) => {
-      const first = this.cellAt([Math.floor(part / parts) + 1, 1]);
-      const from = (part % parts) * SLICE;
-      for (let col = from; col < Math.min(cols, from + SLICE); col++) visit(first + col * span);
+  eachRoom(visit: (cell: number) => void): Task<void> {
+    const { rows, cols, span, stride } = this;
+    return eachStretch(rows, cols, (y, from, to) => {
+      for (let col = from + 1; col <= to; col++) visit(span * ((y + 1) * stride + col));
     });
   }
 

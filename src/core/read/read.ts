@@ -2,6 +2,7 @@ import type { Maze } from '../maze/maze';
 import type { Task } from '../task';
 import type { Sheet } from './forms/form';
 import { type Drawing, interpret, UNDECODED } from './interpret/interpret';
+import { interpretPlain } from './interpret/plain';
 import type { Fence } from './locate/fences';
 import { type Part, type Survey, survey } from './survey';
 import type { KeyPlaces } from './text/key-lines';
@@ -77,12 +78,9 @@ export function* readMaze({ text, lines, mazes }: Survey, overrides: Keys, index
     const sheet = (reading.sheet = yield* found.sheet(givenKeys));
     if (sheet.stated.keys) reading.keys = mergeKeys(sheet.stated.keys, givenKeys);
     const lineOf = (offset: number): number => lineAt(lines, offset).line;
-    const { problems, guesses, drawing, maze, costQuestion } = yield* interpret(
-      sheet,
-      reading.keys,
-      inForce(places, overrides),
-      lineOf,
-    );
+    const { problems, guesses, drawing, maze, costQuestion } =
+      (yield* interpretPlain(sheet, reading.keys)) ??
+      (yield* interpret(sheet, reading.keys, inForce(places, overrides), lineOf));
     const notes =
       part.isCode || part.mazes.length > MOST_WITH_NOTES
         ? undefined

@@ -21,8 +21,8 @@ export class Layout {
     private readonly sheet: Sheet,
     readonly strips: Lines,
     readonly alphabet: Alphabet,
-    /** For each row, how many of its cells are margin. */
-    private readonly margins: Int32Array,
+    /** How many of a row's cells are margin. */
+    private readonly marginOf: (y: number) => number,
     readonly width: number,
   ) {}
 
@@ -56,7 +56,7 @@ export class Layout {
     const spans = new IntList();
     const cells = new Cells(this.alphabet, to - from + 1, spans);
     this.sheet.cutter(this.strips.text, from, to, cells, strip);
-    const first = this.margins[this.rowOf(strip)];
+    const first = this.marginOf(this.rowOf(strip));
     const end = Math.max(first, Math.min(cells.length, first + this.width));
     return {
       count: end - first,
@@ -73,7 +73,7 @@ export class Layout {
     if (rooms) return rooms.spanOf(Math.max(0, (y - 1) >> 1) * cols + Math.max(0, (x - 1) >> 1));
     const strip = this.stripsOf(y).first;
     // No cell takes more characters than this, and a row may have millions.
-    const { count, spans } = this.cut(strip, this.strips.starts[strip] + 256 * (x + 1 + this.margins[y]));
+    const { count, spans } = this.cut(strip, this.strips.starts[strip] + 256 * (x + 1 + this.marginOf(y)));
     const end = this.strips.ends[strip];
     return x < count ? { from: spans[2 * x], to: spans[2 * x + 1] } : { from: end, to: end };
   }

@@ -65,7 +65,13 @@ export function* rectangleOf(sheet: Sheet, lineOf: LineOf): Task<Rectangle> {
     const isShort = lengths[y] > 0 && rows.written(row) - margins[y] < width && !(lattice && y % 2 === 0);
     if (isWalled && isShort) (short ??= [lineOf(strips.starts[stripOf(y)]), 0])[1]++;
   });
-  const layout = new Layout(sheet, kept ? strips.pick(kept) : strips, rows.alphabet, margins, width);
+  const layout = new Layout(
+    sheet,
+    kept ? strips.pick(kept) : strips,
+    rows.alphabet,
+    (y) => margins[y],
+    width,
+  );
   if (short) guesses.push(guess('padded', ...short));
   return { symbols: new SymbolGrid(rows, layout, firsts, lengths, padding), problems, guesses };
 }

@@ -46,7 +46,7 @@ export interface Interpretation {
   costQuestion?: Problem;
 }
 
-const NO_OPENINGS: ReadonlySet<number> = new Set();
+export const NO_OPENINGS: ReadonlySet<number> = new Set();
 /** What a decoder puts for bytes that it cannot read. */
 export const UNDECODED = '\ufffd';
 
