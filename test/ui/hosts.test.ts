@@ -63,6 +63,23 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
     for (const id of ['open', 'solve', 'hover', 'switch', 'replay', 'break', 'mend']) await expectDone(id);
   });
 
+  it('has a page and a changelog with no broken picture', async () => {
+    await ui.command('View: Show Extensions');
+    await ui.page.locator('.extension-list-item', { hasText: 'Maze Lab' }).click();
+    for (const [tab, file] of [
+      ['Details', 'README.md'],
+      ['Changelog', 'CHANGELOG.md'],
+    ]) {
+      await ui.page.locator('.extension-editor .navbar').getByText(tab).click();
+      const [title] = /(?<=^# ).*/.exec(readFileSync(file, 'utf8'));
+      const page = await ui.workbench.webview(`h1:text-is("${title}")`);
+      const broken = (all: HTMLImageElement[]) =>
+        all.filter((one) => !one.naturalWidth).map(({ alt }) => alt);
+      assert.deepEqual(await page.locator('img').evaluateAll(broken), []);
+    }
+    await ui.command('View: Show Explorer');
+  });
+
   it('solves Map.txt', async () => {
     await ui.expectText('[id^="status.workspaceTrust"]', /Restricted Mode/);
     await solve('Map.txt');
