@@ -19,10 +19,13 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: { maze: 'src/cli/main.ts' },
     platform: 'node',
-    external: ['./programs.js'],
+    external: ['./programs.js', './patterns.js'],
     banner: { js: '#!/usr/bin/env node' },
   },
-  { entryPoints: { programs: 'src/programs/programs.ts' }, platform: 'node' },
+  {
+    entryPoints: { programs: 'src/programs/programs.ts', patterns: 'src/cli/patterns.ts' },
+    platform: 'node',
+  },
 ];
 
 /** The licences of the libraries that are bundled. */

@@ -7,9 +7,10 @@ import { judgeTrace } from '../core/analyze/trace/trace';
 import { traceJson, verdictJson } from '../core/render/json';
 import { routeScene, runScene } from '../core/render/views';
 import { finish } from '../core/task';
+import { flag } from '../core/words/flags';
 import { wordUnreadable, wordVerdict } from '../core/words/route';
 import { traceRun, wordNoTrace, wordTrace } from '../core/words/trace';
-import { english, visible } from '../core/words/translate';
+import { english } from '../core/words/translate';
 import { Exit, Failure } from './failure';
 import { type Input, needingCosts, readInput, readText } from './input';
 import { addReadingOptions, expectOption, formatOption, type ReadingOptions } from './options';
@@ -39,8 +40,11 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('Check a route or a log that another program printed')
     .argument('<file>', 'The maze, or - for standard input')
-    .option('--route <route>', "The route itself, @FILE, or @- for standard input (default: the file's own)")
-    .addOption(new Option('--trace <log>', 'The log itself, @FILE, or @-').conflicts('route'))
+    .option(
+      '--route <route>',
+      `The route itself, "@FILE", or "@-" for standard input (default: the file's own)`,
+    )
+    .addOption(new Option('--trace <log>', 'The log itself, "@FILE", or "@-"').conflicts('route'))
     .addOption(expectOption())
     .addOption(formatOption(['text', 'summary', 'json']))
     .addHelpText('after', FORMS);
@@ -49,21 +53,21 @@ export function addCheck(program: Command): void {
 }
 
 async function check(file: string, options: Options): Promise<void> {
-  const flag = options.trace === undefined ? 'route' : 'trace';
-  const source = /^@(.+)$/.exec(options[flag] ?? '')?.[1];
+  const kind = options.trace === undefined ? 'route' : 'trace';
+  const source = /^@(.+)$/.exec(options[kind] ?? '')?.[1];
   if (file === '-' && source === '-')
-    throw Failure.at('-', `The maze and the ${flag} cannot both be standard input.`);
+    throw Failure.at('-', `The maze and the ${kind} cannot both be standard input.`);
   const input = await readInput(file, options);
-  const given = options[flag] ?? ownRoute(input.reading);
+  const given = options[kind] ?? ownRoute(input.reading);
   if (given === undefined)
     throw Failure.at(file, 'The file holds no route of its own. Give one with --route.');
-  const complaint = await (flag === 'route'
+  const complaint = await (kind === 'route'
     ? route(source ? await readPrintout(source) : { text: given }, input, options)
     : trace(source ? await readText(source) : given, input, options));
   if (!complaint) return;
   const hint =
-    !source && existsSync(given) ? ` To read it from that file, give --${flag} @${visible(given)}` : '';
-  throw Failure.at(source ?? `--${flag}`, complaint + hint);
+    !source && existsSync(given) ? ` To read it from that file, give ${flag(kind, `@${given}`)}` : '';
+  throw Failure.at(source ?? `--${kind}`, complaint + hint);
 }
 
 /** Each gives a complaint if its text cannot be read. */

@@ -4,7 +4,7 @@ import { hasCosts } from '../core/maze/maze';
 import { scoreHeadings, wordScore } from '../core/words/analysis';
 import { english, visible } from '../core/words/translate';
 import { Failure } from './failure';
-import { type Input, needingCosts, openFile } from './input';
+import { expandPatterns, type Input, needingCosts, openFile } from './input';
 import { addReadingOptions, formatOption, keyOption, seedOption, type ReadingOptions } from './options';
 import { guessesOf, print, withGuesses, withProgress } from './output';
 
@@ -72,7 +72,7 @@ async function compareFiles(
 ): Promise<void> {
   const table = await TABLES[options.format]();
   let rows = 0;
-  for (const file of files) {
+  for (const file of await expandPatterns(files)) {
     const { count = 0, read } = (await passOver(() => openFile(file, options))) ?? {};
     const numbers =
       options.maze && count ? [options.maze] : Array.from({ length: count }, (_, index) => index + 1);

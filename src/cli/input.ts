@@ -1,6 +1,6 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Maze } from '../core/maze/maze';
 import { KEY_NAMES, type Keys } from '../core/read/text/keys';
 import { lineAt } from '../core/read/text/lines';
@@ -17,6 +17,17 @@ export interface Input {
   reading: Reading;
   drawing: Drawing;
   maze: Maze;
+}
+
+/** Windows shells pass `*.maze` on as it is. A file's own name is no pattern, and one that matches nothing stays. */
+export async function expandPatterns(paths: string[]): Promise<string[]> {
+  const isPattern = (path: string): boolean => /[*?[]/.test(path) && !existsSync(path);
+  if (!paths.some(isPattern)) return paths;
+  const { matchesOf } = await import('./patterns.js');
+  return paths.flatMap((path) => {
+    const matches = isPattern(path) ? matchesOf(path) : [];
+    return matches.length ? matches : path;
+  });
 }
 
 /** Runs what reads a file, and tells of the system's errors as bad input. */
@@ -44,7 +55,7 @@ export const readText = async (file: string): Promise<string> => legacyHookDecod
 
 /** A file's text, or that of the maze in a picture or a binary file. Each of those has a zero or a low byte near its start. */
 async function mazeText(file: string, bytes: Buffer): Promise<{ text: string; isText: boolean }> {
-  const mayBeBinary = bytes.subarray(0, 256).some((byte) => byte < 9);
+  const mayBeBinary = !getBOMEncoding(bytes) && bytes.subarray(0, 256).some((byte) => byte < 9);
   const task = mayBeBinary && (await import('../core/read/bytes/bytes')).textOfBytes(bytes);
   try {
     return { text: task ? finish(task()) : legacyHookDecode(bytes), isText: !task };
@@ -89,8 +100,12 @@ export async function openFile(
   };
 }
 
-export const readInput = async (file: string, options: ReadingOptions): Promise<Input> =>
-  (await openFile(file, options)).read((options.maze ?? 1) - 1);
+export async function readInput(path: string, options: ReadingOptions): Promise<Input> {
+  const files = await expandPatterns([path]);
+  if (files.length > 1)
+    throw Failure.at(path, `This matches ${files.length} files, and the command takes one.`);
+  return (await openFile(files[0], options)).read((options.maze ?? 1) - 1);
+}
 
 /** The same input for one who would use its costs, which may be in question. */
 export const needingCosts = ({ file, reading }: Input): Input => inputOf(file, withCosts(reading));

@@ -11,7 +11,7 @@ import { DEFAULT_CASES, DEFAULT_SECONDS, type Report, type Trial, tryProgram } f
 import { english, visible } from '../core/words/translate';
 import { traitBlurb, wordNoPattern, wordNoShell } from '../core/words/trial';
 import { Exit, Failure } from './failure';
-import { keysOf, needingCosts, openFile } from './input';
+import { expandPatterns, keysOf, needingCosts, openFile } from './input';
 import {
   addReadingOptions,
   expectOption,
@@ -33,10 +33,11 @@ interface Options extends ReadingOptions {
   format: keyof typeof REPORTS;
 }
 
+/** `no border` is `no-border`. PowerShell may pass `loops,large` on as `loops large`. */
 function parseTraits(text: string, before: Trait[] = []): Trait[] {
-  const traits = text
-    .split(',')
-    .map((name) => TRAITS.find((trait) => trait === name.trim().replaceAll(' ', '-')));
+  const named = (name: string): Trait | undefined =>
+    TRAITS.find((trait) => trait === name.replaceAll(' ', '-'));
+  const traits = text.split(',').flatMap((part) => named(part.trim()) ?? part.trim().split(' ').map(named));
   if (traits.includes(undefined)) throw new InvalidArgumentError(`It takes some of ${TRAITS.join(', ')}.`);
   return [...before, ...(traits as Trait[])];
 }
@@ -92,7 +93,7 @@ async function test(paths: string[], options: Options): Promise<void> {
 async function givenCases(paths: string[], options: Options): Promise<{ given: Case[]; isPicture: boolean }> {
   const given: Case[] = [];
   let isPicture: boolean | undefined;
-  for (const path of paths) {
+  for (const path of await expandPatterns(paths)) {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
     const entries = isFolder ? readdirSync(path, { withFileTypes: true }) : [];
     const names = entries

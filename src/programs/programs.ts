@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { parseArgsStringToArgv } from 'string-argv';
+import which from 'which';
 import type { OpenRunner, Ran } from '../core/trial/runner';
 
 /** A program may print this much, and this much more for each byte of its maze. */
@@ -11,6 +12,8 @@ const OUTPUT_PER_BYTE = 64;
 /** A child that has left the program's group may hold its output open. It is waited for this many milliseconds. */
 const LINGER = 200;
 const OPERATOR = /^(\|\|?|&&?|;|\d?[<>].*)$/;
+/** On Windows a file cannot be removed until the program that was ended has let go of it. */
+const PATIENTLY = { recursive: true, force: true, maxRetries: 3 };
 const isWindows = process.platform === 'win32';
 
 /** Ends a process with all that it has started. */
@@ -21,6 +24,14 @@ function killAll(pid: number): void {
   } catch {
     // They have all ended.
   }
+}
+
+/** On Windows a name that is not found goes to `cmd.exe`, whose failure looks like the program's own. */
+function isUnknownOnWindows(program: string, cwd = '.'): boolean {
+  const local = resolve(cwd, program);
+  return (
+    isWindows && !existsSync(local) && ![local, program].some((name) => which.sync(name, { nothrow: true }))
+  );
 }
 
 /** No shell sees the command, and the mazes' files have names of our own, so nothing in a name can be run. */
@@ -64,10 +75,11 @@ export const openRunner: OpenRunner = (command, sample, cwd) => {
     const result = await child;
     clearTimeout(timer);
     running.delete(pid ?? 0);
-    if (file) rmSync(file, { force: true });
+    if (file) rmSync(file, PATIENTLY);
+    const isUnknown = result.exitCode === 1 && isUnknownOnWindows(program, cwd);
     return {
-      ending: result.isMaxBuffer ? 'flooded' : isLate ? 'timeout' : pid ? 'exited' : 'missing',
-      code: result.exitCode ?? result.signal ?? result.code ?? 1,
+      ending: result.isMaxBuffer ? 'flooded' : isLate ? 'timeout' : pid && !isUnknown ? 'exited' : 'missing',
+      code: isUnknown ? 'ENOENT' : (result.exitCode ?? result.signal ?? result.code ?? 1),
       output: result.isMaxBuffer ? '' : (result.stdout ?? ''),
       errors: (result.stderr ?? '').slice(-2000).replaceAll(file ?? '{}', '{}'),
       ms: Math.round(result.durationMs),
@@ -77,7 +89,7 @@ export const openRunner: OpenRunner = (command, sample, cwd) => {
   function close(): void {
     isClosed = true;
     running.forEach(killAll);
-    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    if (folder) rmSync(folder, PATIENTLY);
   }
 
   return { lanes: availableParallelism(), run, close };

@@ -104,7 +104,7 @@ describe('bad input', () => {
     ['solve', /missing required argument/],
     ['slove', /Did you mean solve/],
     ['check - --route @-', /cannot both be standard input/],
-    ['check - --route huge.maze', /This is not a route.* --route @huge.maze/],
+    ['check - --route huge.maze', /This is not a route.* --route "@huge.maze"/],
     ['generate --rows 1 --cols 1', /at least two rooms/],
     ['generate --loops 2', /from 0 to 1/],
     ['generate --rows 9000 --cols 9000', /limit of 134217728/],
@@ -169,11 +169,43 @@ describe('maze compare', () => {
   });
 });
 
+describe('a pattern that the shell has not expanded', () => {
+  const folder = scratch({ 'b.maze': SMALL, 'a.maze': SMALL, '[a].txt': SMALL, 'a.txt': '' });
+  const compared = (pattern: string) => [
+    ...new Set(
+      JSON.parse(maze(['compare', pattern, '--format', 'json'], '', folder).stdout).map(({ file }) => file),
+    ),
+  ];
+
+  it('gives its files in order', () => {
+    assert.deepEqual(compared('*.maze'), ['a.maze', 'b.maze']);
+    assert.deepEqual(compared(join(folder, '?.maze')), [join(folder, 'a.maze'), join(folder, 'b.maze')]);
+    const run = `"${process.execPath}" "${MAZE}" solve {}`;
+    assert.match(maze(['test', '*.maze', '--run', run, '--cases', '0'], '', folder).stdout, /2 of 2 passed/);
+  });
+
+  it("is none if it is a file's name", () => assert.deepEqual(compared('[a].txt'), ['[a].txt']));
+
+  it('must match one file for a command that takes one', () => {
+    assert.equal(maze('solve b* --format summary', '', folder).stdout, SUMMARY);
+    assert.match(maze('solve *.maze', '', folder).stderr, /^\*\.maze:1:1: This matches 2 files/);
+    assert.match(maze('solve *.png', '', folder).stderr, /^\*\.png:1:1: Cannot read it/);
+  });
+});
+
 describe('maze check', () => {
   it('draws a wrong route up to its first illegal move', () => {
     const stdout =
       '#####\n#S* #\n# !##\n#  E#\n#####\nNot valid: move 2, from 2,3 to 3,3, runs into a wall\n';
     assert.deepEqual(maze('check - --route RDD', SMALL), { status: 1, stdout, stderr: '' });
+  });
+
+  it("takes what Windows PowerShell's > makes of an answer: UTF-16, with CRLF", () => {
+    for (const format of ['text', 'json', 'matrix', 'svg']) {
+      const { stdout } = maze(`solve wide.maze --format ${format}`);
+      const redirected = Buffer.from(`\ufeff${stdout.replaceAll('\n', '\r\n')}`, 'utf16le');
+      assert.match(maze('check wide.maze --route @- --format summary', redirected).stdout, /^Valid/, format);
+    }
   });
 
   it('takes what maze solve prints on standard input', () => {

@@ -19,11 +19,13 @@ export const solveFile = (folder: string, path: string, flags: string[]) =>
     encoding: 'utf8',
   });
 
+/** A command's words, as a POSIX shell splits them where nothing is escaped or expanded. */
+export const wordsOf = (command: string): string[] =>
+  command.match(/(?:"[^"]*"|'[^']*'|\S)+/g).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+
 /** The flags of each choice of a question, as a shell would pass them. */
 export const choicesIn = (message: string): string[][] =>
-  [...message.matchAll(/^ {2}(--.*?) {2}\S/gm)].map(([, flags]) =>
-    [...flags.matchAll(/"([^"]*)"|\S+/g)].map(([bare, quoted]) => quoted ?? bare),
-  );
+  [...message.matchAll(/^ {2}(--.*?) {2}\S/gm)].map(([, flags]) => wordsOf(flags));
 
 /** Checks that a file gets what its row's `need` asks for. */
 export function checkNeed(folder: string, row: Row): void {

@@ -53,12 +53,12 @@ describe('the preview', () => {
     await canvas.drag([2, 4], [2, 6]);
     await expectPainted(ui.page, drawn);
     await canvas.expectColour([2, 5], 'wall');
-    await ui.press('Control+z');
+    await ui.press('ControlOrMeta+z');
     await expectPainted(ui.page, FORK_PLAIN);
     await canvas.expectColour([2, 5], 'wall', false);
     await ui.page.locator('.editor-group-container.active .tab', { hasText: 'Preview' }).waitFor();
     await eventually(() => canvas.frame.evaluate(() => document.hasFocus()), true);
-    await ui.press('Control+y');
+    await ui.press('ControlOrMeta+Shift+Z');
     await expectPainted(ui.page, drawn);
   });
 
@@ -72,7 +72,7 @@ describe('the preview', () => {
     await canvas.drag([4, 6], [2, 6]);
     await expectPainted(ui.page, lines('#######', '#S...E#', '#.#####', '#.....#', '#######'));
     await ui.command('View: Focus First Editor Group');
-    await ui.press('Control+z');
+    await ui.press('ControlOrMeta+z');
     await expectPainted(ui.page, FORK_PLAIN);
   });
 
