@@ -4,28 +4,22 @@ import { type Ending, STEP_BUDGET } from './method';
 import { MouseMap } from './mouse-map';
 import { Walker } from './walker';
 
-/** Mending one distance takes about as long as this many steps, and counts so against the budget. */
-const MENDING = 8;
-
 export function* floodFill(board: Board): Task<Ending> {
   const walker = new Walker(board);
-  const progress = (): number => work / STEP_BUDGET;
-  let work = 0;
   if (board.maze.goals.length === 0) return yield* walker.walk(() => false);
   const map = yield* MouseMap.blank(board.maze);
+  const progress = (): number => Math.min(1, map.work / STEP_BUDGET);
 
-  const step = (): boolean => {
-    if (map.mend()) work += MENDING;
-    else {
-      const direction = map.downhill();
-      if (direction < 0) return false;
-      walker.move(direction);
+  for (let pause = SLICE; !board.grid.isGoal(walker.cell) && map.hasRoute && map.work < STEP_BUDGET;) {
+    if (map.needsFlood) for (const flood = map.flood(); !flood.next().done;) yield progress();
+    else if (!map.mend()) {
+      walker.move(map.downhill);
       map.arrive(walker.cell);
-      work++;
     }
-    return work < STEP_BUDGET;
-  };
-
-  const ending = yield* walker.walk(step, progress, SLICE / MENDING);
-  return { ...ending, reason: work < STEP_BUDGET ? undefined : 'budget' };
+    if (map.work < pause) continue;
+    pause = map.work + SLICE;
+    yield progress();
+  }
+  const ending = yield* walker.walk(() => false, progress);
+  return { ...ending, reason: map.work < STEP_BUDGET ? undefined : 'budget' };
 }

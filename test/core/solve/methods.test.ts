@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { generate, GOAL_PLACES } from '../../../src/core/generate/generate';
+import { GENERATOR_IDS } from '../../../src/core/generate/generators';
 import { opposite } from '../../../src/core/maze/direction';
 import { FLOOR, Grid, WALL } from '../../../src/core/maze/grid';
 import { solve } from '../../../src/core/solve/solve';
@@ -176,4 +178,15 @@ describe('flood-fill', () => {
   it('walks as a mouse that floods its map afresh would', () => {
     forAll(mazes({ size: 12 }), (maze) => assert.deepEqual(walkOf(maze, 'flood-fill'), naiveMouse(maze)));
   });
+
+  for (const [index, algorithm] of GENERATOR_IDS.entries()) {
+    it(`does so in a ${algorithm} maze that is too wide to be flooded whole`, () => {
+      const recipe = { algorithm, rows: 4, cols: 45, loops: index % 2 ? 0.2 : 0, seed: index };
+      const maze = finish(generate({ ...recipe, goal: GOAL_PLACES[index % 3] }));
+      for (const span of [1, 2] as const) {
+        const spanned = { ...maze, grid: maze.grid.copy(span) };
+        assert.deepEqual(walkOf(spanned, 'flood-fill'), naiveMouse(spanned));
+      }
+    });
+  }
 });
