@@ -23,9 +23,11 @@ export const solveFile = (folder: string, path: string, flags: string[]) =>
 export const wordsOf = (command: string): string[] =>
   command.match(/(?:"[^"]*"|'[^']*'|\S)+/g).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 
-/** The flags of each choice of a question, as a shell would pass them. */
+/** The flags of each choice of a question, with each name and each value as one word. */
 export const choicesIn = (message: string): string[][] =>
-  [...message.matchAll(/^ {2}(--.*?) {2}\S/gm)].map(([, flags]) => wordsOf(flags));
+  [...message.matchAll(/^ {2}(--.*?) {2}\S/gm)].map(([, flags]) =>
+    wordsOf(flags.replace(/(--\w+)=/g, '$1 ')),
+  );
 
 /** Checks that a file gets what its row's `need` asks for. */
 export function checkNeed(folder: string, row: Row): void {

@@ -20,7 +20,7 @@ describe('a question, and the maze that each choice gives:', () => {
     'a symbol that may be a lake': [
       'S~~E / ....',
       'unknown-symbols',
-      { '--walls none': 'S..E ....', '--walls "~"': 'S##E ....' },
+      { '--walls none': 'S..E ....', '--walls="~"': 'S##E ....' },
     ],
     'a second goal letter': [
       '#S.E#G#',
