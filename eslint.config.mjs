@@ -22,7 +22,7 @@ const only = (files, folders, modules) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', '.vscode-test'] },
+  { ignores: ['dist', '.cache'] },
   js.configs.recommended,
   ts.configs.strict,
   { rules: { eqeqeq: 'error' } },

@@ -10,6 +10,15 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch (error) {
+    // There an editor's helpers may outlive it, and a file that is open cannot be removed.
+    if (process.platform !== 'win32') throw error;
+  }
+}
+
 /** Things to undo, last first: on `run`, or else when the process exits. */
 export class Cleanup {
   private readonly steps: (() => void)[] = [];
@@ -24,7 +33,7 @@ export class Cleanup {
 
   temporaryFolder(): string {
     const folder = realpathSync.native(mkdtempSync(join(TEMPORARY, 'maze-')));
-    this.add(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+    this.add(() => remove(folder));
     return folder;
   }
 
