@@ -1,11 +1,22 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { bundleOf, onDemand } from './on-demand';
 
 const debug = process.argv.includes('--debug');
 
 /** The CommonJS build of `jsonc-parser` loads its parts in a way that a bundler cannot follow. */
 const mainFields = ['module', 'main'];
+
+/** What the command line needs only for some files or formats. To compile and set it up would double its start. */
+const RARE_LIBRARIES = [
+  '@lezer/markdown',
+  'bmp-ts',
+  'csv-stringify/sync',
+  'fast-png',
+  'fflate',
+  'jsonc-parser',
+];
 
 const bundles: BuildOptions[] = [
   // One bundle serves the desktop and the browser, so it is built for the one that has less.
@@ -19,9 +30,17 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: { maze: 'src/cli/main.ts' },
     platform: 'node',
-    external: ['./programs.js', './patterns.js'],
+    external: ['./solve-only.js', './all-commands.js'],
     banner: { js: '#!/usr/bin/env node' },
   },
+  {
+    entryPoints: ['src/cli/solve-only.ts', 'src/cli/all-commands.ts'],
+    platform: 'node',
+    external: ['./programs.js', './patterns.js'],
+    // `commander` asks for `child_process`, for a kind of command that we do not have.
+    plugins: [onDemand([...RARE_LIBRARIES, 'node:child_process'])],
+  },
+  { entryPoints: Object.fromEntries(RARE_LIBRARIES.map((name) => [bundleOf(name), name])), platform: 'node' },
   {
     entryPoints: { programs: 'src/programs/programs.ts', patterns: 'src/cli/patterns.ts' },
     platform: 'node',

@@ -1,0 +1,4 @@
+import { runProgram } from './program';
+import { addSolve } from './solve';
+
+runProgram([addSolve]);
