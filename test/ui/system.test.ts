@@ -14,7 +14,7 @@ describe(`what differs between systems, in ${hasDisplay ? 'desktop VS Code' : 'c
     desktop: hasDisplay,
     files: {
       'fork.maze': FORK,
-      'route.txt': withCrlf('D D\nR R R R\n'),
+      'route.txt': withCrlf('R L D D\nR R R R\n'),
       'my mazes/crlf.maze': withCrlf(FORK),
     },
     // With reduced motion a replay waits at its first step.
@@ -50,7 +50,7 @@ describe(`what differs between systems, in ${hasDisplay ? 'desktop VS Code' : 'c
     await ui.command('View: Close Editor');
     await ui.open('fork.maze');
     await ui.command('Maze: Check My Route');
-    await ui.expectNotice(/Valid: 6 moves/);
+    await ui.expectNotice(/Valid: 8 moves/);
   });
 
   it('an edit is saved with the line ends of its file, and so is its undoing', async () => {
