@@ -8,21 +8,20 @@ import { bundle, ROOT } from './workspace';
 const SIDES = [21, 201, 1001, 2001];
 const FOLDER = join(ROOT, '.cache', 'bench', 'extension');
 
-function installProbe() {
+/** A copy of the extension with the probe round it, and with more keys. */
+export function installProbe(keys: object[]) {
   mkdirSync(FOLDER, { recursive: true });
   for (const name of ['dist', 'media', 'syntaxes', 'language-configuration.json', 'package.nls.json']) {
     cpSync(join(ROOT, name), join(FOLDER, name), { recursive: true });
   }
   cpSync(bundle('probe'), join(FOLDER, 'probe.js'));
   const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  manifest.contributes.keybindings.push(
-    { command: 'probe.whole', key: 'f7' },
-    { command: 'probe.report', key: 'f6' },
-  );
+  manifest.contributes.keybindings.push(...keys);
   writeFileSync(
     join(FOLDER, 'package.json'),
     JSON.stringify({ ...manifest, main: './probe.js', browser: undefined }),
   );
+  return FOLDER;
 }
 
 /** Runs in the page: from the next key to the frame after the cells of a colour have changed, in milliseconds. */
@@ -171,7 +170,7 @@ async function blocking(workbench: Workbench) {
 }
 
 export async function editor() {
-  installProbe();
+  installProbe([{ command: 'probe.whole', key: 'f7' }, { command: 'probe.report', key: 'f6' }]);
   const files = Object.fromEntries([
     ...SIDES.flatMap((side) =>
       [`perfect-${side}.maze`, `plain-${side}.txt`].map((name) => [name, SHAPES.perfect(side)]),

@@ -13,8 +13,12 @@ import { GENERATOR_IDS } from '../src/core/generate/generators';
 import { PARSERS } from '../src/core/read/text/keys';
 import { read } from '../src/core/read/read';
 import { pictureOf } from '../src/core/render/picture';
-import { pngOf } from '../src/core/render/png';
-import { svgOf } from '../src/core/render/svg';
+import { sceneFigure } from '../src/core/render/paper/figure';
+import { gifOf } from '../src/core/render/paper/gif';
+import { pngOf } from '../src/core/render/paper/png';
+import { svgOf } from '../src/core/render/paper/svg';
+import { Numbers } from '../src/core/solve/numbers';
+import { english } from '../src/core/words/translate';
 import { runScene } from '../src/core/render/views';
 import { Replay } from '../src/core/solve/replay';
 import { SHORTEST, solve } from '../src/core/solve/solve';
@@ -33,7 +37,7 @@ function subjectOf(text: string) {
   const { maze, drawing } = reading;
   if (!maze || !drawing) throw new Error(JSON.stringify(reading.problems));
   const run = finish(solve(maze, SHORTEST));
-  return { text, reading, maze, drawing, run, picture: finish(pictureOf(runScene(drawing, run))) };
+  return { text, reading, maze, drawing, run, figure: sceneFigure(runScene(drawing, run), '') };
 }
 
 type Subject = ReturnType<typeof subjectOf>;
@@ -80,13 +84,21 @@ const FEATURES: Record<string, Feature> = {
     () =>
       pictureOf(runScene(drawing, run)),
   'export SVG':
-    ({ picture }) =>
+    ({ figure }) =>
     () =>
-      svgOf(picture, ''),
+      svgOf(english, figure, () => undefined),
   'export PNG':
-    ({ picture }) =>
+    ({ figure }) =>
     () =>
-      pngOf(picture),
+      pngOf(figure),
+  'export GIF':
+    ({ drawing, run }) =>
+    () =>
+      gifOf(drawing, [run]),
+  'numbers of a run':
+    ({ run }) =>
+    () =>
+      Numbers.of(run),
   'toggle a wall': ({ reading, drawing, maze }) =>
     function* () {
       return yield* settle(

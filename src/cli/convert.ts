@@ -5,7 +5,7 @@ import { styleName, wordLoss, wordUnconvertible } from '../core/words/catalog';
 import { english } from '../core/words/translate';
 import { Failure } from './failure';
 import { readInput } from './input';
-import { addReadingOptions, listing, type ReadingOptions } from './options';
+import { addOutputOptions, addReadingOptions, listing, type ReadingOptions } from './options';
 import { printExact, withProgress } from './output';
 
 export function addConvert(program: Command): void {
@@ -21,11 +21,13 @@ export function addConvert(program: Command): void {
       ),
     );
 
-  addReadingOptions(command).action(async (file: string, options: ReadingOptions & { style: StyleId }) => {
-    const input = await readInput(file, options);
-    const conversion = withProgress(convertReading(input.reading, input.maze, options.style));
-    if (!conversion) throw Failure.at(file, wordUnconvertible(english));
-    printExact(conversion.text, input);
-    for (const loss of conversion.losses) process.stderr.write(`${wordLoss(english, loss)}\n`);
-  });
+  addReadingOptions(addOutputOptions(command)).action(
+    async (file: string, options: ReadingOptions & { style: StyleId }) => {
+      const input = await readInput(file, options);
+      const conversion = withProgress(convertReading(input.reading, input.maze, options.style));
+      if (!conversion) throw Failure.at(file, wordUnconvertible(english));
+      printExact(conversion.text, input);
+      for (const loss of conversion.losses) process.stderr.write(`${wordLoss(english, loss)}\n`);
+    },
+  );
 }

@@ -6,7 +6,7 @@ import { GENERATOR_IDS } from '../core/generate/generators';
 import { MAX_CELLS } from '../core/maze/grid';
 import { generatorBlurb, styleName, wordSizeLimit } from '../core/words/catalog';
 import { english } from '../core/words/translate';
-import { listing, numberIn, seedOption } from './options';
+import { addOutputOptions, listing, numberIn, seedOption } from './options';
 import { print, withProgress } from './output';
 
 export function addGenerate(program: Command): void {
@@ -34,7 +34,7 @@ export function addGenerate(program: Command): void {
       ),
     );
 
-  command.action(({ style, ...recipe }: Recipe & { style: StyleId }) => {
+  addOutputOptions(command).action(({ style, ...recipe }: Recipe & { style: StyleId }) => {
     if (!fitsRecipe(recipe, style)) command.error(`error: ${wordSizeLimit(english)}`);
     print(withProgress(newMaze(recipe, style)));
     const { holds }: Style = STYLES[style];

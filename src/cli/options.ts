@@ -4,10 +4,12 @@ import { parseNumber } from '../core/number';
 import { MAX_SEED } from '../core/random';
 import { valueMeant } from '../core/read/text/key-lines';
 import { type KeyName, type Keys, PARSERS } from '../core/read/text/keys';
+import { type Label, LABELS } from '../core/solve/label';
 import { DEFAULT_SEED } from '../core/solve/solve';
 import { valuesOf } from '../core/words/problems';
 import { keyPurpose } from '../core/words/reading';
 import { english } from '../core/words/translate';
+import { isTerminal, printTo } from './output';
 
 const PLACEHOLDERS: Record<KeyName, string> = {
   start: 'R,C|symbol',
@@ -51,6 +53,47 @@ export function addReadingOptions(command: Command): Command {
 
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('--format <format>', 'What to print').choices(formats).default(formats[0]);
+
+export const PICTURE_FORMATS = ['svg', 'png', 'gif'] as const;
+
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+export const isPictureFormat = (format: string): format is PictureFormat =>
+  PICTURE_FORMATS.some((id) => id === format);
+
+/** Where a command takes `--format` and is not given it, the ending of the file's name tells it. */
+export const addOutputOptions = (command: Command): Command =>
+  command
+    .option('-o, --output <path>', 'Write to this file, and not to standard output')
+    .option('--force', 'Replace that file if it exists')
+    .hook('preAction', () => {
+      const { output, force } = command.opts<{ output?: string; force?: boolean }>();
+      if (output !== undefined && output !== '-') printTo(output, force);
+      const ending = output?.split('.').at(-1)?.toLowerCase();
+      const formats = command.options.find((option) => option.name() === 'format')?.argChoices;
+      if (ending && formats?.includes(ending) && command.getOptionValueSource('format') === 'default')
+        command.setOptionValue('format', ending);
+      const { format } = command.opts<{ format?: string }>();
+      if ((format === 'png' || format === 'gif') && isTerminal())
+        command.error(`error: a terminal cannot show a ${format.toUpperCase()}. Add --output maze.${format}`);
+    });
+
+export const SUBJECTS = ['run', 'maze', 'worksheet', 'key'] as const;
+
+export type Subject = (typeof SUBJECTS)[number];
+
+/** The flags that say what a picture of a run shows. */
+export interface ViewOptions {
+  labels?: Label | 'none';
+  step?: number;
+}
+
+export const addViewOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--labels <number>', 'The number to write in each cell').choices([...LABELS, 'none']),
+    )
+    .option('--step <n>', 'Show the run as it stands after this step', numberIn(0, Number.MAX_SAFE_INTEGER));
 
 export const expectOption = (): Option =>
   new Option('--expect <route>', 'What passes; where there are costs, shortest means cheapest')

@@ -1,9 +1,9 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { existsSync, fstatSync, openSync, writeSync } from 'node:fs';
 import type { Scene } from '../core/render/scene';
 import { textRows } from '../core/render/text';
 import type { Task } from '../core/task';
 import { wordGuesses } from '../core/words/reading';
-import { english } from '../core/words/translate';
+import { english, visible } from '../core/words/translate';
 import { Failure } from './failure';
 import type { Input } from './input';
 
@@ -11,41 +11,60 @@ const STDOUT = 1;
 const STDERR = 2;
 const PAGE = 2 ** 16;
 
+/** The file of `--output`. It is opened for the first byte, so that bad input leaves no empty file and spoils none. */
+let file: { path: string; force: boolean; descriptor?: number } | undefined;
+
+export function printTo(path: string, force = false): void {
+  if (!force && existsSync(path))
+    throw new Failure([`maze: ${visible(path)} exists. Add --force to replace it.`]);
+  file = { path, force };
+}
+
 /** To set up `process.stdout` takes as long as to solve a small maze, so only a terminal is written through it. */
-const isTerminal = fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+const hasTerminal = fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+
+export const isTerminal = (): boolean => hasTerminal && !file;
 
 /** Waits for a slow reader, so that a large output is never held twice. */
-export function print(text: string): void {
-  if (isTerminal) return void process.stdout.write(text);
-  const bytes = Buffer.from(text);
+export function print(data: string | Uint8Array): void {
+  if (isTerminal()) return void process.stdout.write(data);
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
   for (let done = 0; done < bytes.length;) done += writeSome(bytes, done);
 }
 
-function writeSome(bytes: Buffer, from: number): number {
+function writeSome(bytes: Uint8Array, from: number): number {
   try {
-    return writeSync(STDOUT, bytes, from);
+    return writeSync(
+      file ? (file.descriptor ??= openSync(file.path, file.force ? 'w' : 'wx')) : STDOUT,
+      bytes,
+      from,
+    );
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A reader that has seen enough, such as head, closes the pipe.
     if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF') process.exit();
-    if (code !== 'EAGAIN') throw new Failure([`maze: cannot write the output: ${message}`]);
+    if (code !== 'EAGAIN') throw new Failure([`maze: cannot write the output: ${visible(message)}`]);
     // The pipe is full and does not block, so sleep for a millisecond.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     return 0;
   }
 }
 
-export async function printScene({ drawing }: Pick<Input, 'drawing'>, scene: Scene): Promise<void> {
-  const inColour = isTerminal && !process.env.NO_COLOR && process.stdout.hasColors();
-  const paint = inColour ? (await import('./paint')).paint : undefined;
+/** Prints a long text a page at a time. */
+export function printPieces(pieces: Iterable<string>, after = ''): void {
   let page = '';
-  for (const row of textRows(drawing, scene, paint)) {
-    page += `${row}\n`;
+  for (const piece of pieces) {
+    page += piece + after;
     if (page.length < PAGE) continue;
     print(page);
     page = '';
   }
   print(page);
+}
+
+export async function printScene({ drawing }: Pick<Input, 'drawing'>, scene: Scene): Promise<void> {
+  const inColour = isTerminal() && !process.env.NO_COLOR && process.stdout.hasColors();
+  printPieces(textRows(drawing, scene, inColour ? (await import('./paint')).paint : undefined), '\n');
 }
 
 export const guessesOf = ({ reading }: Input): string | undefined =>
@@ -58,10 +77,14 @@ export function withGuesses(line: string, input: Input): string {
 }
 
 /** Some formats have no place for the guesses, so a person at a terminal is told them beside the output. */
-export function printExact(text: string, input: Input): void {
-  print(text);
+export function tellGuesses(input: Input): void {
   const guesses = guessesOf(input);
   if (guesses && fstatSync(STDERR).isCharacterDevice()) process.stderr.write(`(${guesses})\n`);
+}
+
+export function printExact(text: string, input: Input): void {
+  print(text);
+  tellGuesses(input);
 }
 
 /** Finishes a task. On a terminal, one that takes long shows how far it is. */

@@ -1,27 +1,36 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Truth, truthOf } from '../core/analyze/truth';
 import { marksOf, matrixOf } from '../core/render/classic';
 import { runJson } from '../core/render/json';
-import { pictureOf } from '../core/render/picture';
-import { svgOf } from '../core/render/svg';
-import { runScene } from '../core/render/views';
+import { replayScene, runScene } from '../core/render/views';
 import { type Run, solve } from '../core/solve/solve';
 import { DEFAULT_SOLVER, SOLVER_IDS, usesCosts } from '../core/solve/solvers';
 import { finish } from '../core/task';
 import { solverBlurb } from '../core/words/catalog';
 import { MOST_LOST_ITEMS, wordLostItem, wordRun } from '../core/words/result';
+import { narrate } from '../core/words/step';
 import { english } from '../core/words/translate';
 import { Exit } from './failure';
 import { type Input, needingCosts, readInput } from './input';
+import { labellerOf, printLabelled } from './labelled';
 import {
+  addOutputOptions,
   addReadingOptions,
+  addViewOptions,
+  isPictureFormat,
+  PICTURE_FORMATS,
+  type PictureFormat,
+  type Subject,
+  SUBJECTS,
+  type ViewOptions,
   formatOption,
   keyOption,
   listing,
   seedOption,
   type ReadingOptions,
 } from './options';
-import { guessesOf, print, printExact, printScene, withGuesses, withProgress } from './output';
+import { guessesOf, print, printExact, printPieces, withGuesses, withProgress } from './output';
+import { raceAt } from './replay';
 
 const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
 
@@ -33,22 +42,49 @@ const summaryOf = (run: Run, found: Truth, input: Input): string =>
     .map((item) => `${wordLostItem(english, run.maze.grid, item)}\n`)
     .join('');
 
+interface Options extends ReadingOptions, ViewOptions {
+  seed: number;
+  format: keyof typeof FORMATS | PictureFormat;
+  show: Subject;
+}
+
 const FORMATS = {
-  async text(run: Run, input: Input) {
+  async text(run: Run, input: Input, options: ViewOptions) {
+    if (options.step !== undefined) {
+      const [replay] = raceAt(input, [run], options.step).lanes;
+      await printLabelled(input, replayScene(input.drawing, replay), options);
+      return print(withGuesses(narrate(english, replay), input));
+    }
     const found = truth(run);
-    await printScene(input, runScene(input.drawing, run, found.blockage));
+    await printLabelled(input, runScene(input.drawing, run, found.blockage), options);
     print(summaryOf(run, found, input));
   },
   summary: (run: Run, input: Input) => print(summaryOf(run, truth(run), input)),
-  json: (run: Run, input: Input) => print(`${runJson(run, guessesOf(input))}\n`),
+  json: (run: Run, input: Input, options: ViewOptions) =>
+    printPieces(runJson(run, guessesOf(input), labellerOf(runScene(input.drawing, run), options))),
   matrix: (run: Run, input: Input) => printExact(finish(matrixOf(run)), input),
   marks: (run: Run, input: Input) => printExact(finish(marksOf(run)), input),
-  svg(run: Run, input: Input) {
-    const found = truth(run);
-    const picture = finish(pictureOf(runScene(input.drawing, run, found.blockage)));
-    printExact(finish(svgOf(picture, wordRun(english, run, found))), input);
-  },
-} satisfies Record<string, (run: Run, input: Input) => Promise<void> | void>;
+} satisfies Record<string, (run: Run, input: Input, options: ViewOptions) => Promise<void> | void>;
+
+async function printPicture(run: Run, input: Input, format: PictureFormat, options: Options): Promise<void> {
+  const { printSteps, printStill } = await import('./pictures');
+  const found = truth(run);
+  const caption = wordRun(english, run, found);
+  if (run.status !== 'solved') process.stderr.write(`${caption}\n`);
+  if (format === 'gif' || options.step !== undefined) printSteps(input, [run], format, options);
+  else
+    printStill(input, run, { scene: runScene(input.drawing, run, found.blockage), caption }, format, options);
+}
+
+/** A flag that a format has no use for is never passed over in silence. */
+function conflictIn({ format, labels, step, show }: Options): string | undefined {
+  const isStill = format === 'svg' || format === 'png';
+  if (show !== 'run' && !isStill) return `--show ${show} needs --format svg or png.`;
+  if (step !== undefined && show !== 'run') return `--step does not go with --show ${show}.`;
+  if (step !== undefined && !isStill && format !== 'text') return '--step needs --format text, svg or png.';
+  const hasLabels = isPictureFormat(format) || format === 'text' || format === 'json';
+  return labels && !hasLabels ? '--labels needs --format text, json, svg, png or gif.' : undefined;
+}
 
 const EXITS = { solved: Exit.Done, 'no-solution': Exit.No, 'gave-up': Exit.GaveUp };
 
@@ -66,24 +102,30 @@ export function addSolve(program: Command): void {
     .addOption(keyOption('solver', `One of those below (default: the file's, or ${DEFAULT_SOLVER})`))
     .addOption(keyOption('order'))
     .addOption(seedOption('The seed of a random solver'))
-    .addOption(formatOption(Object.keys(FORMATS)))
+    .addOption(formatOption([...Object.keys(FORMATS), ...PICTURE_FORMATS]))
+    .addOption(new Option('--show <subject>', 'What a picture shows').choices(SUBJECTS).default('run'))
     .addHelpText(
       'after',
       () =>
         `${listing(
           'Solvers',
-          SOLVER_IDS.map((id) => [id, solverBlurb(english, id)]),
+          SOLVER_IDS.map((id) => [id, solverBlurb(english, id).join(' ')]),
         )}\n${LEGEND}`,
     );
 
-  addReadingOptions(command).action(
-    async (file: string, options: ReadingOptions & { seed: number; format: keyof typeof FORMATS }) => {
+  addReadingOptions(addOutputOptions(addViewOptions(command))).action(
+    async (file: string, options: Options) => {
+      const conflict = conflictIn(options);
+      if (conflict) command.error(`error: ${conflict}`);
       const input = await readInput(file, options);
       const { solver = DEFAULT_SOLVER, order } = input.reading.keys;
-      const { maze } = usesCosts(solver) ? needingCosts(input) : input;
+      const { maze } = usesCosts(solver) || options.labels === 'cost' ? needingCosts(input) : input;
       const run = withProgress(solve(maze, { solver, order, seed: options.seed }));
       process.exitCode = EXITS[run.status];
-      await FORMATS[options.format](run, input);
+      const { format } = options;
+      await (isPictureFormat(format)
+        ? printPicture(run, input, format, options)
+        : FORMATS[format](run, input, options));
     },
   );
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../core/analyze/route/verdict';
 import type { Keys } from '../core/read/text/keys';
-import { escapeXml } from '../core/render/svg';
+import { escapeXml } from '../core/render/xml';
 import { routeScene } from '../core/render/views';
 import type { Result } from '../core/trial/answers';
 import { DEFAULT_CASES, DEFAULT_SECONDS, type Report } from '../core/trial/trial';

@@ -3,6 +3,7 @@ import { provideCodeActions } from './commands/code-actions';
 import { createCommands } from './commands/create';
 import { editCommands } from './commands/edit';
 import { exportCommands } from './commands/export';
+import { raceCommands } from './commands/race';
 import { readingCommands } from './commands/reading';
 import { replayCommands } from './commands/replay';
 import { routeCommands } from './commands/route';
@@ -39,6 +40,7 @@ export function activate({ subscriptions, workspaceState, extensionUri }: Extens
     solveCommands(sessions),
     routeCommands(sessions),
     replayCommands(sessions),
+    raceCommands(sessions),
     readingCommands(sessions),
     editCommands(sessions),
     createCommands(sessions, extensionUri),

@@ -1,8 +1,6 @@
-import type { Picture } from '../core/render/picture';
-import type { PreviewLabels, PreviewState, ToPreview } from '../protocol/preview';
+import type { LaneUpdate, PreviewLabels, ToPreview } from '../protocol/preview';
 import type { ChosenView } from './model/camera';
 import { centreOf } from './model/lattice';
-import { Pyramid } from './model/pyramid';
 import { element, type Post } from './page/dom';
 import { bindKeys } from './page/keys';
 import { Legend } from './page/legend';
@@ -11,6 +9,7 @@ import { Stage } from './page/stage';
 import { Toolbar } from './page/toolbar';
 import { Tooltip } from './page/tooltip';
 import { Transport } from './page/transport';
+import { watchTheme } from './paint/theme';
 import './preview.css';
 
 /** What outlives a reload. The extension reads `document` to know whose preview this was. */
@@ -22,15 +21,18 @@ interface Saved {
 const host = acquireVsCodeApi<Saved>();
 const post: Post = (message) => host.postMessage(message);
 const saved = host.getState() ?? {};
-let walkerIndex: number | undefined;
 
-const stage = new Stage(saved.chosen, () => {
-  pointer.leave();
-  save();
-});
+const stage = new Stage(
+  saved.chosen,
+  () => {
+    pointer.leave();
+    save();
+  },
+  post,
+);
 const tooltip = new Tooltip(post);
 const pointer = new Pointer(stage, tooltip, post);
-const toolbar = new Toolbar(stage.camera, (drawing) => pointer.setDrawing(drawing));
+const toolbar = new Toolbar(stage.camera, (drawing) => pointer.setDrawing(drawing), post);
 const legend = new Legend();
 const transport = new Transport(post);
 
@@ -42,50 +44,37 @@ function label(labels: PreviewLabels, uri: string): void {
   if (uri !== saved.document) stage.camera.fit(false);
   saved.document = uri;
   save();
-  stage.canvas.ariaLabel = labels.canvas;
+  stage.label(labels.canvas);
   for (const part of [toolbar, legend, transport]) part.label(labels);
-  legend.show(stage.pyramid);
+  legend.show(stage.lanes);
 }
 
-function showPicture(picture?: Picture): void {
-  const last = stage.pyramid?.picture;
+function showLanes(lanes: LaneUpdate[]): void {
+  const [last, lastFocus] = [stage.pyramid?.picture, stage.lanes.at(0)?.update.focus];
+  document.body.toggleAttribute('data-maze', lanes.length > 0);
+  stage.show(lanes);
+  const picture = stage.pyramid?.picture;
   if (picture?.width !== last?.width || picture?.height !== last?.height) {
     pointer.cancel();
     pointer.leave();
   }
-  document.body.toggleAttribute('data-maze', picture !== undefined);
-  stage.show(picture && new Pyramid(picture));
-  cellsChanged();
-}
-
-function cellsChanged(indexes?: Int32Array): void {
-  stage.invalidate();
-  pointer.settle();
-  legend.show(stage.pyramid);
-  tooltip.refresh(indexes);
-}
-
-function showState(state: PreviewState): void {
-  const { walker } = state;
-  transport.show(state);
-  stage.overlay('walker', walker);
-  if (walker && walker.index !== walkerIndex && stage.pyramid && !pointer.busy) {
-    stage.camera.follow(centreOf(stage.pyramid.picture, walker.index));
-  }
-  walkerIndex = walker?.index;
+  if (lanes.some((lane) => lane.picture ?? lane.patch)) pointer.settle();
+  legend.show(stage.lanes);
+  tooltip.refresh(lanes);
+  // The lanes of a race are in different places, so the camera follows none of them.
+  const focus = lanes.length === 1 && lanes[0].focus;
+  if (picture && focus && focus.index !== lastFocus?.index && !pointer.busy)
+    stage.camera.follow(centreOf(picture, focus.index));
 }
 
 function receive(message: ToPreview): void {
   switch (message.type) {
     case 'labels':
       return label(message.labels, message.document);
-    case 'picture':
-      return showPicture(message.picture);
-    case 'patch':
-      stage.pyramid?.patch(message.indexes, message.shades, message.tallies);
-      return cellsChanged(message.indexes);
+    case 'lanes':
+      return showLanes(message.lanes);
     case 'state':
-      return showState(message.state);
+      return [toolbar, transport].forEach((part) => part.show(message.state));
     case 'hover':
       return tooltip.answer(message.index, message.lines);
   }
@@ -93,10 +82,11 @@ function receive(message: ToPreview): void {
 
 document.body.append(
   element('header', {}, legend.element, toolbar.element),
-  element('main', {}, stage.canvas),
+  stage.element,
   transport.element,
   tooltip.element,
 );
+watchTheme((palette) => [stage, legend].forEach((part) => part.setPalette(palette)));
 bindKeys(stage.camera, {
   toggleDrawing: () => toolbar.toggleDrawing(),
   togglePlaying: () => transport.togglePlaying(),

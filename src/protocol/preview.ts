@@ -1,27 +1,39 @@
-import type { Picture } from '../core/render/picture';
+import type { CloseUp, Details } from '../core/render/details';
+import type { Focus, Patch, Picture } from '../core/render/picture';
 import type { Shade } from '../core/render/shade';
+import type { Label } from '../core/solve/label';
 
 /** Every `index` here counts a picture's cells: `y * width + x`. */
 export type ToPreview =
   | { type: 'labels'; labels: PreviewLabels; document: string }
-  /** With no picture there is no maze, and the caption says why. */
-  | { type: 'picture'; picture?: Picture }
-  /** Changes some cells of the last picture. */
-  | { type: 'patch'; indexes: Int32Array; shades: Uint8Array; tallies?: Uint8Array }
+  /** A race has several lanes. With none there is no maze, and the caption says why. */
+  | { type: 'lanes'; lanes: LaneUpdate[] }
   | { type: 'state'; state: PreviewState }
   | { type: 'hover'; index: number; lines: string[] };
+
+/** A new picture, or a patch of the last one, and all that lies over it. */
+export interface LaneUpdate {
+  picture?: Picture;
+  patch?: Patch;
+  /** Those of the close-up that the page last asked for. */
+  details?: Details;
+  focus?: Focus;
+  title?: string;
+  counts?: string;
+}
 
 export interface PreviewState {
   /** The result, the replay's step in words, or what is wrong with the text. */
   caption: string;
   /** A run is shown, so the slider is too. `at` is `steps` outside a replay. */
-  run?: { at: number; steps: number; playing: boolean };
-  walker?: { index: number; heading?: number };
+  run?: { at: number; steps: number; playing: boolean; label: Label | 'none' };
 }
 
 export interface PreviewLabels {
   /** The legend lists those of these that the picture holds. */
   shades: [Shade, string][];
+  numbers: [Label | 'none', string][];
+  numbersName: string;
   canvas: string;
   fit: string;
   zoomIn: string;
@@ -38,7 +50,10 @@ export interface PreviewLabels {
 export type FromPreview =
   /** The page has loaded, perhaps again, and needs everything. */
   | { type: 'ready' }
-  | { type: 'hover'; index: number }
+  /** What is in view, if that is drawn large enough for details. */
+  | { type: 'look'; closeUp?: CloseUp }
+  | { type: 'label'; label: Label | 'none' }
+  | { type: 'hover'; lane: number; index: number }
   | { type: 'reveal'; index: number }
   | { type: 'solve' }
   | { type: 'play' }

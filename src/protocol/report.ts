@@ -6,6 +6,8 @@ export interface Report {
   /** Without headings, each row is a label and its value. */
   headings?: string[];
   rows: ReportRow[];
+  /** With this the rows can be ticked, and a button races from `least` to `most` of them. */
+  race?: { label: string; least: number; most: number };
 }
 
 export interface ReportRow {
@@ -17,4 +19,5 @@ export interface ReportRow {
   tone?: 'good' | 'bad';
 }
 
-export type FromReport = { type: 'ready' } | { type: 'choose'; action: string };
+export type FromReport =
+  { type: 'ready' } | { type: 'choose'; action: string } | { type: 'race'; actions: string[] };

@@ -21,7 +21,7 @@ describe('the manifest', () => {
     assert.deepEqual(setting.enum, SOLVER_IDS);
     assert.deepEqual(
       setting.enumDescriptions.map(worded),
-      SOLVER_IDS.map((id) => solverBlurb(english, id)),
+      SOLVER_IDS.map((id) => solverBlurb(english, id).join(' ')),
     );
   });
 

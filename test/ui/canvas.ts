@@ -48,7 +48,8 @@ export class Canvas {
   expectColour(place: Place, name: 'path' | 'wall', has = true): Promise<void> {
     return eventually(async () => {
       const { x, y } = await this.centre(place);
-      return (await this.pixel(x, y)) === (await this.colour(name));
+      // The very middle may have a number.
+      return (await this.pixel(x, y - (await this.scale()) / 4)) === (await this.colour(name));
     }, has);
   }
 
@@ -65,6 +66,20 @@ export class Canvas {
       },
       await this.colour(name),
     );
+  }
+
+  /** What is written on the picture when it is next painted, in the order of writing. */
+  texts(): Promise<string> {
+    return this.frame.locator('#maze').evaluate(async (canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+      let texts: string[] = [];
+      const { fillText, putImageData } = CanvasRenderingContext2D.prototype;
+      context.putImageData = (...args) => ((texts = []), putImageData.apply(context, args));
+      context.fillText = (...args) => (texts.push(args[0]), fillText.apply(context, args));
+      dispatchEvent(new KeyboardEvent('keydown', { key: '0' }));
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      return texts.join(' ');
+    });
   }
 
   async scale(): Promise<number> {

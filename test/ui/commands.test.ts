@@ -71,7 +71,7 @@ describe('commands that ask or report', () => {
   });
 
   async function exported(kind: string, name: string): Promise<Buffer> {
-    await ui.command('Maze: Export as SVG or PNG');
+    await ui.command('Maze: Export as SVG, PNG or GIF');
     await ui.choose(kind);
     const path = join(ui.workbench.folder, name);
     await eventually(() => ui.page.locator('.quick-input-box input').inputValue(), path);
@@ -84,7 +84,7 @@ describe('commands that ask or report', () => {
     await ui.open('fork.maze');
     assert.ok(decode(await exported('PNG of the maze alone', 'fork.png')).width > 7);
     await expectPainted(ui.page, FORK_PLAIN);
-    assert.match(String(await exported('SVG with the solution', 'fork-solved.svg')), /<svg.*#35c07a/s);
+    assert.match(String(await exported('SVG with the solution', 'fork-solved.svg')), /<svg.*#12854a/s);
   });
 
   it('New Maze takes a setting, or every default', async () => {

@@ -81,7 +81,7 @@ describe('Replay', () => {
   it('goes on after an export that is cancelled', async () => {
     await begin();
     await ui.press('.');
-    await ui.command('Maze: Export as SVG or PNG');
+    await ui.command('Maze: Export as SVG, PNG or GIF');
     await ui.choose('SVG with the solution');
     await ui.page.getByRole('button', { name: 'OK', exact: true }).waitFor();
     await ui.press('Escape');

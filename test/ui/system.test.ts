@@ -69,7 +69,7 @@ describe(`what differs between systems, in ${hasDisplay ? 'desktop VS Code' : 'c
 
   it('a picture is saved beside its maze', async () => {
     await ui.open('my mazes/crlf.maze');
-    await ui.command('Maze: Export as SVG or PNG');
+    await ui.command('Maze: Export as SVG, PNG or GIF');
     await ui.choose('SVG of the maze alone');
     await eventually(() => ui.page.locator('.quick-input-box input').inputValue(), /my mazes[\\/]crlf\.svg$/);
     await ui.page.getByRole('button', { name: 'OK', exact: true }).click();

@@ -3,8 +3,8 @@ import { type Expectation, outcomeOf, type Unreadable, type Verdict } from '../a
 import type { Likeness } from '../analyze/trace/likeness';
 import type { Trace } from '../analyze/trace/trace';
 import { spellOrder } from '../maze/direction';
-import type { Position } from '../maze/grid';
 import type { Maze } from '../maze/maze';
+import type { Labeller } from '../solve/numbers';
 import type { Run } from '../solve/solve';
 import { wordUnreadable, wordVerdict } from '../words/route';
 import { stepOfParting, wordTrace } from '../words/trace';
@@ -13,20 +13,31 @@ import { english } from '../words/translate';
 /** A path can have millions of cells, and an array for each at once would take more memory than all the rest. */
 const BATCH = 4096;
 
-export function runJson(run: Run, guesses?: string): string {
+/** In pieces, as the whole may be longer than a string can be. With `numberAt` it has each room's number, row by row. */
+export function* runJson(run: Run, guesses?: string, numberAt?: Labeller): Generator<string> {
   const { maze, plan, status, moves, cost, visited, backtracked, steps, attempts, reason, path } = run;
   const { grid } = maze;
-  const positions = (cells: ArrayLike<number>): Position[] =>
-    Array.from(cells, (cell) => grid.position(cell));
-  const head = JSON.stringify({
-    ...{ status, solver: plan.solver, rows: grid.rows, cols: grid.cols },
-    ...{ start: grid.position(maze.start), goals: positions(maze.goals) },
-    ...{ moves, cost, visited, backtracked, steps, attempts, reason, guesses },
-  });
-  const batches: string[] = [];
-  for (let from = 0; from < path.length; from += BATCH)
-    batches.push(JSON.stringify(positions(path.subarray(from, from + BATCH))).slice(1, -1));
-  return `${head.slice(0, -1)},"path":[${batches.join(',')}]}`;
+  const positions = (cells: ArrayLike<number>): Generator<string> =>
+    list(cells.length, (at) => grid.position(cells[at]));
+  const fields = (object: object): string => JSON.stringify(object).slice(1, -1);
+  yield `{${fields({ status, solver: plan.solver, rows: grid.rows, cols: grid.cols, start: grid.position(maze.start) })},"goals":`;
+  yield* positions(maze.goals);
+  yield `,${fields({ moves, cost, visited, backtracked, steps, attempts, reason, guesses })},"path":`;
+  yield* positions(path);
+  for (let row = 1; numberAt && row <= grid.rows; row++) {
+    yield row === 1 ? ',"labels":[' : ',';
+    yield* list(grid.cols, (at) => numberAt(grid.cellAt([row, at + 1])) ?? null);
+  }
+  yield numberAt ? ']}\n' : '}\n';
+}
+
+function* list(length: number, itemAt: (index: number) => unknown): Generator<string> {
+  yield '[';
+  for (let from = 0; from < length; from += BATCH) {
+    const items = Array.from({ length: Math.min(BATCH, length - from) }, (_, at) => itemAt(from + at));
+    yield (from ? ',' : '') + JSON.stringify(items).slice(1, -1);
+  }
+  yield ']';
 }
 
 export function analysisJson(analysis: Analysis, guesses?: string): string {

@@ -1,9 +1,10 @@
 import { PATH_MARKS } from '../analyze/route/marked';
 import { CellWriter } from '../edit/cell-writer';
 import { markSymbols } from '../edit/cells';
+import { CLOCKWISE } from '../maze/direction';
 import { isWide } from '../read/text/symbols';
 import type { Drawing } from '../read/read';
-import type { Scene } from './scene';
+import { runsBeside, type Scene } from './scene';
 import { Shade } from './shade';
 import { eachStretch } from './stretches';
 
@@ -53,12 +54,25 @@ export function* textRows(
     return text;
   };
 
+  /** Colour alone would make a slab of a route that runs beside itself, so there it has arrows. */
+  const arrows = (strip: number, first: number, cells: number): string | undefined => {
+    const rooms = Array.from({ length: cells }, (_, at) => grid.at(layout.rowOf(strip), first + at));
+    if (grid.thin || !rooms.some((room) => CLOCKWISE.some((way) => runsBeside(scene, room, way))))
+      return undefined;
+    const wayOut = (room: number): number =>
+      grid.deltas.findIndex((delta, way) => (scene.routes?.[0].waysIn(room + delta) ?? 0) & (1 << way));
+    return rooms.map((room, at) => spell('^>v</\\/\\'[wayOut(room)] ?? ' ', strip, first + at, 1)).join('');
+  };
+
   for (let strip = 0; strip < strips.count; strip++) {
     if (layout.isHidden(strip)) continue;
     let row = '';
     eachStretch(drawing, scene, strip, (shade, from, to, cells, x) => {
-      const isKept = from < to && marks[shade] === undefined;
-      let text = isKept ? strips.text.slice(from, to) : spell(marks[shade] ?? ' ', strip, x, cells);
+      const pointed = paint && shade === Shade.Path ? arrows(strip, x, cells) : undefined;
+      const isKept = from < to && marks[shade] === undefined && !pointed;
+      let text = isKept
+        ? strips.text.slice(from, to)
+        : (pointed ?? spell(marks[shade] ?? ' ', strip, x, cells));
       // Trimming a row may have taken half of its last cell.
       if (isKept && to === strips.ends[strip] && x + cells < grid.width)
         text += writer.extend(strip, layout.cut(strip), 0).text + writer.glue;

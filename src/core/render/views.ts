@@ -2,13 +2,25 @@ import type { Analysis } from '../analyze/analysis';
 import type { Blockage } from '../analyze/blockage';
 import type { Walk } from '../analyze/route/judge';
 import type { Verdict } from '../analyze/route/verdict';
+import { directionOf } from '../maze/direction';
 import type { Grid } from '../maze/grid';
 import type { Drawing } from '../read/read';
 import { isDeadEnd } from '../solve/dead-end';
 import { UNREACHED } from '../solve/distances';
+import { Numbers } from '../solve/numbers';
 import type { Replay } from '../solve/replay';
 import type { Run } from '../solve/solve';
-import { type Layer, marksLayer, roomLayer, type Scene, spotLayer } from './scene';
+import type { Task } from '../task';
+import {
+  type Layer,
+  marksLayer,
+  roomLayer,
+  type Route,
+  type Scene,
+  SOMEHOW,
+  spotLayer,
+  trailOf,
+} from './scene';
 import { HEAT_BANDS, Shade } from './shade';
 
 export const OVERLAYS = ['islands', 'deadEnds', 'heat'] as const;
@@ -26,6 +38,10 @@ export const sceneOf = ({ grid, start, openings }: Drawing, layers: Layer[] = []
 export function runScene(drawing: Drawing, run: Run, blockage?: Blockage): Scene {
   const { grid } = drawing;
   const marks = marksLayer(grid, run.marks);
+  let known: Numbers | undefined;
+  function* numbers(): Task<Numbers> {
+    return (known ??= yield* Numbers.of(run));
+  }
   return {
     ...sceneOf(
       drawing,
@@ -33,6 +49,8 @@ export function runScene(drawing: Drawing, run: Run, blockage?: Blockage): Scene
         ? blockageLayers(grid, blockage, [marks])
         : [...faultLayers(run), marks],
     ),
+    routes: [trailOf(run.marks)],
+    search: { run, marks: run.marks, numbers },
     passages: run.passages,
   };
 }
@@ -46,7 +64,10 @@ export function replayScene(drawing: Drawing, replay: Replay): Scene {
     ...faultLayers(replay.run, () => replay.at === replay.run.steps),
     marksLayer(drawing.grid, replay.marks, true),
   ];
-  return { ...sceneOf(drawing, layers), passages: replay.passages, walker: replay.focus() };
+  const { run, marks, passages } = replay;
+  const search = { run, marks, numbers: () => replay.numbers() };
+  const walker = { ...replay.focus(), isHome: replay.at === run.steps && run.status === 'solved' };
+  return { ...sceneOf(drawing, layers), routes: [trailOf(marks)], search, passages, walker };
 }
 
 export function analysisScene(drawing: Drawing, analysis: Analysis, overlay: Overlay): Scene {
@@ -67,21 +88,40 @@ export function routeScene(drawing: Drawing, verdict: Verdict, withBest = false)
   const { grid } = drawing;
   const { cells, fault, best } = verdict;
   const right = withBest || (cells.length === 0 && fault?.code !== 'wrong-start') ? best.path : [];
-  return sceneOf(drawing, [
-    spotLayer(fault ? [fault.cell] : [], Shade.Fault),
-    walkLayer(grid, verdict, Shade.Path),
-    walkLayer(grid, { cells: right, ordered: true }, cells.length ? Shade.Best : Shade.Path),
-  ]);
+  const routes = [
+    routeOf(grid, verdict, Shade.Path),
+    routeOf(grid, { cells: right, ordered: true }, cells.length ? Shade.Best : Shade.Path),
+  ].filter(({ isEmpty }) => !isEmpty);
+  const layers = [spotLayer(fault ? [fault.cell] : [], Shade.Fault), ...routes.map(({ layer }) => layer)];
+  return { ...sceneOf(drawing, layers), routes };
 }
 
-function walkLayer(grid: Grid, { cells, ordered }: Walk, shade: Shade): Layer {
-  const walked = new Uint8Array(grid.cells.length);
+function routeOf(
+  grid: Grid,
+  { cells, ordered }: Walk,
+  shade: Shade,
+): Route & { layer: Layer; isEmpty: boolean } {
+  // The bit above `SOMEHOW` marks the cells that are walked over, the gaps between thin rooms too.
+  const WALKED = 2 * SOMEHOW;
+  const ways = new Uint16Array(grid.cells.length);
   for (let index = 0; index < cells.length; index++) {
-    walked[cells[index]] = 1;
-    if (grid.thin && ordered && index > 0) walked[(cells[index] + cells[index - 1]) / 2] = 1;
+    const [from, cell] = [cells[index - 1], cells[index]];
+    ways[cell] |= ordered ? WALKED : WALKED | SOMEHOW;
+    if (!ordered || index === 0) continue;
+    const way = directionOf(
+      (grid.y(cell) - grid.y(from)) / grid.span,
+      (grid.x(cell) - grid.x(from)) / grid.span,
+    );
+    if (way >= 0) ways[cell] |= 1 << way;
+    if (grid.thin) ways[(from + cell) / 2] |= WALKED;
   }
-  const path: Layer = (cell) => (walked[cell] && grid.isOpen(cell) ? shade : Shade.Floor);
-  return ordered ? path : roomLayer(grid, path);
+  const layer: Layer = (cell) => (ways[cell] && grid.isOpen(cell) ? shade : Shade.Floor);
+  return {
+    shade,
+    waysIn: (room) => ways[room] & ~WALKED,
+    layer: ordered ? layer : roomLayer(grid, layer),
+    isEmpty: cells.length === 0,
+  };
 }
 
 const blockageLayers = (grid: Grid, { walls, nearest, reached }: Blockage, between: Layer[]): Layer[] => [

@@ -1,8 +1,9 @@
-import type { Task } from '../task';
 import { opposite } from '../maze/direction';
+import { SLICE, type Task } from '../task';
+import { Numbers } from './numbers';
 import { Passages } from './passages';
 import { type Run, runOf } from './solve';
-import { Kind, markAfter, movesInto, movesOutOf } from './step';
+import { Kind, markAfter, movesInto, movesOutOf, State, stateOf } from './step';
 
 /** At 6 bytes a step, this is 200 MB. */
 export const MAX_REPLAY_STEPS = 2 ** 25;
@@ -22,6 +23,9 @@ export class Replay {
   private readonly cells: Int32Array;
   /** The kind, the direction and the old mark, in 4, 4 and 8 bits. */
   private readonly details: Uint16Array;
+  /** How many cells are in each state. That of the unseen ones counts down from 0. */
+  private readonly counts = new Int32Array(State.CrossedOut + 1);
+  private known?: Numbers;
 
   private constructor(readonly run: Run) {
     this.marks = new Uint8Array(run.marks.length);
@@ -59,17 +63,40 @@ export class Replay {
   }
 
   seek(step: number): void {
-    const { marks, cells, details } = this;
+    const { marks, cells, details, counts } = this;
     const target = Math.max(0, Math.min(step, this.run.steps));
     while (this.at < target) {
       const index = ++this.at;
-      marks[cells[index]] = markAfter(this.kind(index), marks[cells[index]], (details[index] >> 4) & 15);
+      const mark = markAfter(this.kind(index), this.replaced(index), (details[index] >> 4) & 15);
+      counts[stateOf(this.replaced(index))]--;
+      counts[stateOf((marks[cells[index]] = mark))]++;
       if (this.passages) this.markPassage(this.passages, index, 1);
     }
     while (this.at > target) {
       const index = this.at--;
-      marks[cells[index]] = this.replaced(index);
+      counts[stateOf(marks[cells[index]])]--;
+      counts[stateOf((marks[cells[index]] = this.replaced(index)))]++;
       if (this.passages) this.markPassage(this.passages, index, -1);
+    }
+  }
+
+  count(state: State): number {
+    return this.counts[state];
+  }
+
+  get visited(): number {
+    return -this.counts[State.Unseen] - this.counts[State.CrossedOut];
+  }
+
+  /** The cells' numbers at the step that the replay is on when this ends. They are kept up only for those who ask. */
+  *numbers(): Task<Numbers> {
+    for (;;) {
+      if (!this.known || this.known.at > this.at) this.known = new Numbers(this.run);
+      const { known, cells, details } = this;
+      for (let index = known.at + 1, last = Math.min(this.at, known.at + SLICE); index <= last; index++)
+        known.take(this.kind(index), cells[index], (details[index] >> 4) & 15);
+      if (known.at === this.at) return known;
+      yield known.at / this.at;
     }
   }
 

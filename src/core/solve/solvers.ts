@@ -8,6 +8,7 @@ import { deadEndFilling } from './dead-end';
 import { dfsStack } from './dfs-stack';
 import { floodFill } from './flood-fill';
 import type { Method } from './method';
+import type { Label } from './label';
 import { pledge } from './pledge';
 import { tremaux } from './tremaux';
 import { trialAndError } from './trial-and-error';
@@ -35,6 +36,10 @@ export interface Solver {
   /** It takes the neighbours in this order, unless the user gives another. */
   order?: Order;
   weights?: Weights;
+  /** It knows only the walls that it has stood beside. */
+  learnsWalls?: true;
+  /** The number that shows best how it thinks, where that is not the order of its visits. */
+  label?: Label | 'none';
 }
 
 const PUSH_ORDER = [UP, DOWN, LEFT, RIGHT];
@@ -52,6 +57,7 @@ const weighted = (weights: Weights): Solver => ({
   diagonal: true,
   best: weights.cost ? 'cost' : undefined,
   weights,
+  label: weights.cost ? 'cost' : 'estimate',
 });
 
 const table = {
@@ -70,18 +76,20 @@ const table = {
   'right-hand': byRule(oneHand(RIGHT_HAND), (t, way) =>
     t('with the right hand on the wall, the way on is {0}', way),
   ),
-  tremaux: walker(tremaux, { passes: (t, way) => t('{0} is marked', way) }),
-  bfs: { ...searcher(bfs), order: CLOCKWISE, diagonal: true, best: 'moves' },
+  tremaux: { ...walker(tremaux, { passes: (t, way) => t('{0} is marked', way) }), label: 'none' },
+  bfs: { ...searcher(bfs), order: CLOCKWISE, diagonal: true, best: 'moves', label: 'distance' },
   astar: weighted({ cost: 1, estimate: 1 }),
   dijkstra: weighted({ cost: 1, estimate: 0 }),
   greedy: weighted({ cost: 0, estimate: 1 }),
-  bidirectional: { ...searcher(bidirectional), diagonal: true, best: 'moves' },
+  bidirectional: { ...searcher(bidirectional), diagonal: true, best: 'moves', label: 'distance' },
   pledge: byRule(pledge, (t, way) =>
     t('heading up, or along the wall until the turns add up to zero, the way on is {0}', way),
   ),
   'flood-fill': {
     ...byRule(floodFill, (t, way) => t('by the walls seen so far, {0} is nearest the goal', way)),
     slow: true,
+    learnsWalls: true,
+    label: 'estimate',
   },
 } satisfies Record<string, Solver>;
 

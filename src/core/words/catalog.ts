@@ -3,38 +3,63 @@ import type { StyleId } from '../edit/styles';
 import type { GoalPlace } from '../generate/generate';
 import type { GeneratorId } from '../generate/generators';
 import { MAX_CHARACTERS } from '../read/survey';
-import type { SolverId } from '../solve/solvers';
+import { SOLVER_IDS, type SolverId, SOLVERS } from '../solve/solvers';
 import type { Translate } from './translate';
 
-/** What a solver does and what it guarantees, in a line. */
-export const solverBlurb = (t: Translate, id: SolverId): string =>
+/** What a solver does, and what it guarantees. */
+export const solverBlurb = (t: Translate, id: SolverId): string[] =>
   ({
-    backtrack: t(
-      'Goes as deep as it can, trying up, right, down, left. Always finds a route, seldom the shortest.',
-    ),
-    dfs: t('The same depth-first search, trying left, right, up, down. Always finds a route.'),
-    'dfs-stack': t(
-      'Pushes every new neighbour on a stack and takes the last first, as courses teach. Always finds a route.',
-    ),
-    'trial-and-error': t(
-      'Walks at random and starts again at each dead end. Finds a route unless its budget runs out.',
-    ),
-    'dead-end': t(
-      'Crosses out dead ends until the route is left. Always finds the shortest without diagonals.',
-    ),
-    'left-hand': t('Keeps its left hand on the wall. May circle where a wall stands free.'),
-    'right-hand': t('Keeps its right hand on the wall. May circle where a wall stands free.'),
-    tremaux: t('Marks passages with dots and crosses, and walks none more than twice. Always finds a route.'),
-    bfs: t('Spreads out one move at a time. Always finds the fewest moves.'),
-    astar: t('Searches toward the goal, counting the cost so far. Always finds the cheapest route.'),
-    dijkstra: t('Spreads out by cost. Always finds the cheapest route.'),
-    greedy: t('Takes the cell nearest the goal first. Always finds a route, not always the shortest.'),
-    bidirectional: t('Spreads out from both ends until they meet. Always finds the fewest moves.'),
-    pledge: t(
-      'Heads up, and follows walls while counting its turns. Sure only of an exit on the outer edge.',
-    ),
-    'flood-fill': t('A micromouse: learns walls as it meets them. Finds a route unless its budget runs out.'),
+    backtrack: [
+      t('Goes as deep as it can, trying up, right, down, left.'),
+      t('Always finds a route, seldom the shortest.'),
+    ],
+    dfs: [t('The same depth-first search, trying left, right, up, down.'), t('Always finds a route.')],
+    'dfs-stack': [
+      t('Pushes every new neighbour on a stack and takes the last first, as courses teach.'),
+      t('Always finds a route.'),
+    ],
+    'trial-and-error': [
+      t('Walks at random and starts again at each dead end.'),
+      t('Finds a route unless its budget runs out.'),
+    ],
+    'dead-end': [
+      t('Crosses out dead ends until the route is left.'),
+      t('Always finds the shortest without diagonals.'),
+    ],
+    'left-hand': [t('Keeps its left hand on the wall.'), t('May circle where a wall stands free.')],
+    'right-hand': [t('Keeps its right hand on the wall.'), t('May circle where a wall stands free.')],
+    tremaux: [
+      t('Marks passages with dots and crosses, and walks none more than twice.'),
+      t('Always finds a route.'),
+    ],
+    bfs: [t('Spreads out one move at a time.'), t('Always finds the fewest moves.')],
+    astar: [t('Searches toward the goal, counting the cost so far.'), t('Always finds the cheapest route.')],
+    dijkstra: [t('Spreads out by cost.'), t('Always finds the cheapest route.')],
+    greedy: [
+      t('Takes the cell nearest the goal first.'),
+      t('Always finds a route, not always the shortest.'),
+    ],
+    bidirectional: [t('Spreads out from both ends until they meet.'), t('Always finds the fewest moves.')],
+    pledge: [
+      t('Heads up, and follows walls while counting its turns.'),
+      t('Sure only of an exit on the outer edge.'),
+    ],
+    'flood-fill': [
+      t('A micromouse: learns walls as it meets them.'),
+      t('Finds a route unless its budget runs out.'),
+    ],
   })[id];
+
+/** The solvers as a user chooses among them, the commonly taught ones first. */
+export const solverGroups = (t: Translate): [name: string, ids: SolverId[]][] => {
+  const taught: SolverId[] = ['bfs', 'dfs-stack', 'dfs', 'backtrack', 'astar', 'dijkstra', 'greedy'];
+  const others = SOLVER_IDS.filter((id) => !taught.includes(id));
+  return [
+    [t('Commonly taught'), taught],
+    [t('On foot'), others.filter((id) => SOLVERS[id].walks)],
+    [t('Other searches'), others.filter((id) => !SOLVERS[id].walks)],
+  ];
+};
 
 /** What a generator's mazes look like. */
 export const generatorBlurb = (t: Translate, id: GeneratorId): string =>

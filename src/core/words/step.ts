@@ -1,7 +1,8 @@
 import { CLOCKWISE, opposite } from '../maze/direction';
+import { costBy } from '../solve/agenda';
 import type { Replay } from '../solve/replay';
-import { Kind } from '../solve/step';
-import { at, directionName, type Translate } from './translate';
+import { Kind, State, stateOf } from '../solve/step';
+import { at, directionName, rounded, type Translate } from './translate';
 
 /** The replay's step in words: "Step 31: up is a wall, right is visited, down is open: move down to 4,7". */
 export function narrate(t: Translate, replay: Replay): string {
@@ -49,6 +50,18 @@ function action(t: Translate, replay: Replay): string {
     case Kind.Seed:
       return t('the goal at {0} joins the queue', here);
     case Kind.Queue:
+      if (stateOf(replay.replaced(replay.at)) === State.Queued) {
+        const [old, cost] = [replay.replaced(replay.at), replay.marks[cell]].map((mark) =>
+          rounded(costBy(replay, cell, mark)),
+        );
+        return t(
+          '{0} is a cheaper way to {1}, which is in the queue: its cost falls from {2} to {3}',
+          way,
+          here,
+          old,
+          cost,
+        );
+      }
       return keeps === 'stack'
         ? t('{0} is open: {1} goes on the stack', way, here)
         : t('{0} is open: {1} joins the queue', way, here);

@@ -1,17 +1,63 @@
-import { CancellationError, type QuickPickItem, window } from 'vscode';
+import { CancellationError, type QuickPick, type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+
+export interface Choice<Value> extends QuickPickItem {
+  value?: Value;
+}
+
+/** The choices of some groups, each under its name. */
+export const grouped = <Value>(groups: [name: string, choices: Choice<Value>[]][]): Choice<Value>[] =>
+  groups.flatMap(([label, choices]) =>
+    choices.length ? [{ label, kind: QuickPickItemKind.Separator }, ...choices] : [],
+  );
 
 /** Asks for one of some values, with `current` in focus. Dismissing it cancels the command. */
-export function choose<Value>(
+export const choose = <Value>(
   title: string,
   values: readonly Value[],
   itemOf: (value: Value) => QuickPickItem,
   current?: Value,
+): Promise<Value> =>
+  chooseAmong(
+    title,
+    values.map((value) => ({ ...itemOf(value), value })),
+    current,
+  );
+
+export async function chooseAmong<Value>(
+  title: string,
+  choices: Choice<Value>[],
+  current?: Value,
 ): Promise<Value> {
-  const pick = window.createQuickPick<QuickPickItem & { value: Value }>();
-  Object.assign(pick, { placeholder: title, items: values.map((value) => ({ ...itemOf(value), value })) });
-  if (current !== undefined) pick.activeItems = pick.items.filter(({ value }) => value === current);
-  return new Promise<Value>((resolve, reject) => {
-    pick.onDidAccept(() => pick.selectedItems.length && resolve(pick.selectedItems[0].value));
+  const pick = Object.assign(window.createQuickPick<Choice<Value>>(), { placeholder: title, items: choices });
+  if (current !== undefined) pick.activeItems = choices.filter(({ value }) => value === current);
+  return (await accepted(pick, (count) => count > 0))[0];
+}
+
+/** Asks for from `least` to `most` values. The title stays in view, and says so. */
+export function chooseSome<Value>(
+  title: string,
+  choices: Choice<Value>[],
+  ticked: readonly Value[],
+  [least, most]: [number, number],
+): Promise<Value[]> {
+  const pick = Object.assign(window.createQuickPick<Choice<Value>>(), {
+    title,
+    canSelectMany: true,
+    items: choices,
+  });
+  pick.selectedItems = choices.filter(({ value }) => ticked.includes(value as Value));
+  return accepted(pick, (count) => count >= least && count <= most);
+}
+
+function accepted<Value>(
+  pick: QuickPick<Choice<Value>>,
+  isEnough: (count: number) => boolean,
+): Promise<Value[]> {
+  return new Promise<Value[]>((resolve, reject) => {
+    pick.onDidAccept(
+      () =>
+        isEnough(pick.selectedItems.length) && resolve(pick.selectedItems.map(({ value }) => value as Value)),
+    );
     pick.onDidHide(() => reject(new CancellationError()));
     pick.show();
   }).finally(() => void pick.dispose());

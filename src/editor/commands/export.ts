@@ -1,44 +1,93 @@
-import { type Disposable, Uri, window, workspace } from 'vscode';
-import { pictureOf } from '../../core/render/picture';
-import { pngOf } from '../../core/render/png';
-import type { Scene } from '../../core/render/scene';
-import { svgOf } from '../../core/render/svg';
-import { routeScene, runScene, sceneOf } from '../../core/render/views';
-import { solve } from '../../core/solve/solve';
-import { usesCosts } from '../../core/solve/solvers';
+import { CancellationError, type Disposable, Uri, window, workspace } from 'vscode';
+import { gifOf } from '../../core/render/paper/gif';
+import { pngOf } from '../../core/render/paper/png';
+import { joined } from '../../core/render/paper/png-file';
+import { svgOf } from '../../core/render/paper/svg';
+import type { Task } from '../../core/task';
+import { wordTooLong } from '../../core/words/race';
+import { english } from '../../core/words/translate';
 import { drive } from '../driver';
 import { folderOf } from '../state/memory';
 import { fileName, type Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { choose } from './choose';
+import { type Choice, chooseAmong, grouped } from './choose';
+import {
+  asShown,
+  labelOf,
+  mazeAlone,
+  runToExport,
+  solution,
+  type Still,
+  worksheetAndKey,
+} from './export-subjects';
 import { findTarget } from './find';
-import { answered } from './question';
-import { notify, register } from './register';
-import { drawn, type Target, targetOf } from './target';
+import { notify, refuse, register } from './register';
+import { drawn, targetOf } from './target';
 
-const KINDS = ['svg', 'png'].flatMap((format) => [false, true].map((solved) => ({ format, solved })));
-
-/** The maze with the user's own route if that is what is shown, and otherwise with the solver's run. What is shown stays. */
-async function solvedScene(target: Target): Promise<Scene> {
-  const { session, drawing, maze } = await answered(target, usesCosts(target.session.plan.solver));
-  const { verdict, run: shown } = session.shown;
-  if (verdict) return routeScene(drawing, verdict);
-  const run =
-    shown ??
-    (await drive(
-      solve(maze, session.plan),
-      session.facts.signal,
-      t('Solving with {0}', session.plan.solver),
-    ));
-  return runScene(drawing, run, (await session.facts.truth(maze, run)).blockage);
+interface ExportFile {
+  /** The end of its name, such as `-solved.png`. */
+  ending: string;
+  bytes: () => Task<Uint8Array>;
 }
 
-async function encode(scene: Scene, format: string, name: string): Promise<Uint8Array> {
-  const title = t('Exporting the picture');
-  const picture = await drive(pictureOf(scene), undefined, title);
-  if (format === 'png') return drive(pngOf(picture), undefined, title);
-  return new TextEncoder().encode(await drive(svgOf(picture, name), undefined, title));
+type Export = (session: Session) => Promise<ExportFile[]>;
+
+function* svgBytes({ figure }: Still): Task<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  yield* svgOf(t, figure(t), (text) => parts.push(new TextEncoder().encode(text)));
+  return joined(parts);
+}
+
+/** The font of pixels has only English. */
+const ENCODERS = { svg: svgBytes, png: ({ figure }: Still) => pngOf(figure(english)) };
+
+const inEachFormat = (
+  label: (format: string) => string,
+  stillsOf: (session: Session) => Promise<Still[]>,
+): Choice<Export>[] =>
+  Object.entries(ENCODERS).map(([format, encode]) => ({
+    label: label(format.toUpperCase()),
+    value: async (session) =>
+      (await stillsOf(session)).map((still) => ({
+        ending: `${still.suffix}.${format}`,
+        bytes: () => encode(still),
+      })),
+  }));
+
+const animation: Export = async (session) => {
+  const race = session.mode.kind === 'race' ? session.shown.playback?.race : undefined;
+  const runs = race?.runs ?? [(await runToExport(session)).run];
+  const { drawing } = drawn(await targetOf(session));
+  const tooLong = wordTooLong(t, runs);
+  if (tooLong) refuse(tooLong);
+  const ending = `-${race ? 'race' : (runs[0].plan.solver ?? 'trace')}.gif`;
+  return [{ ending, bytes: () => gifOf(drawing, runs, labelOf(session, runs)) }];
+};
+
+function choicesFor({ mode, shown }: Session): Choice<Export>[] {
+  const present = shown.playback
+    ? inEachFormat((format) => t('{0} of this step', format), asShown)
+    : mode.kind === 'overlay'
+      ? inEachFormat((format) => t('{0} of what is shown', format), asShown)
+      : [];
+  const gif = {
+    label: mode.kind === 'race' ? t('Animated GIF of the race') : t('Animated GIF of the replay'),
+    value: animation,
+  };
+  return grouped([
+    [
+      t('For slides'),
+      [...present, ...inEachFormat((format) => t('{0} with the solution', format), solution), gif],
+    ],
+    [
+      t('For handouts'),
+      [
+        ...inEachFormat((format) => t('{0} of the maze alone', format), mazeAlone),
+        ...inEachFormat((format) => t('{0} worksheet and its key', format), worksheetAndKey),
+      ],
+    ],
+  ]);
 }
 
 /** A notebook's cell has a scheme of its own, in which no dialog can save. */
@@ -50,25 +99,37 @@ function folderFor({ document }: Session): Uri | undefined {
   return isUntitled ? workspace.workspaceFolders?.at(0)?.uri : folderOf(uri);
 }
 
+/** The dialog asks before it lets a file be replaced. */
+async function askWhere(defaultUri: Uri | undefined, ending: string): Promise<Uri> {
+  const format = ending.slice(-3);
+  const uri = await window.showSaveDialog({ defaultUri, filters: { [format.toUpperCase()]: [format] } });
+  if (!uri) throw new CancellationError();
+  return uri;
+}
+
+/** A key goes beside its worksheet unasked, unless a file is there already. */
+async function placeBeside(first: Uri, ending: string): Promise<Uri> {
+  const uri = first.with({ path: first.path.replace(/(-worksheet)?(\.\w+)?$/, ending) });
+  const isTaken = await workspace.fs.stat(uri).then(Boolean, () => false);
+  return isTaken ? askWhere(uri, ending) : uri;
+}
+
 export const exportCommands = (sessions: Sessions): Disposable =>
   register({
     async export(uri?: unknown) {
       const { session } = drawn(await findTarget(sessions, uri));
-      const { format, solved } = await choose(t('Export a picture'), KINDS, (kind) => ({
-        label: kind.solved
-          ? t('{0} with the solution', kind.format.toUpperCase())
-          : t('{0} of the maze alone', kind.format.toUpperCase()),
-      }));
-      const scene = solved
-        ? await solvedScene(await targetOf(session))
-        : sceneOf(drawn(await targetOf(session)).drawing);
-      const name = session.name.replace(/\.[^.]*$/, '');
+      session.shown.playback?.pause();
+      const files = await (await chooseAmong(t('Export a picture'), choicesFor(session)))(session);
       const folder = folderFor(session);
-      const defaultUri = folder && Uri.joinPath(folder, `${name}${solved ? '-solved' : ''}.${format}`);
-      // The dialog asks before it lets a file be replaced.
-      const file = await window.showSaveDialog({ defaultUri, filters: { [format.toUpperCase()]: [format] } });
-      if (!file) return;
-      await workspace.fs.writeFile(file, await encode(scene, format, name));
-      notify('showInformationMessage', t('Saved {0}', fileName(file)));
+      const name = session.name.replace(/\.[^.]*$/, '');
+      const saved: Uri[] = [];
+      for (const { ending, bytes } of files) {
+        const place = await (saved.length
+          ? placeBeside(saved[0], ending)
+          : askWhere(folder && Uri.joinPath(folder, name + ending), ending));
+        await workspace.fs.writeFile(place, await drive(bytes(), undefined, t('Exporting the picture')));
+        saved.push(place);
+      }
+      notify('showInformationMessage', t('Saved {0}', saved.map(fileName).join(t(' and '))));
     },
   });

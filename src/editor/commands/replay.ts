@@ -1,5 +1,4 @@
 import { type Disposable, workspace } from 'vscode';
-import { MAX_REPLAY_STEPS } from '../../core/solve/replay';
 import { usesCosts } from '../../core/solve/solvers';
 import { asRun, logOf } from '../state/mode';
 import type { Playback } from '../state/playback';
@@ -13,26 +12,21 @@ import { cursorCell, drawn, focusText, reveal, targetOf } from './target';
 
 /** The session's replay, begun if there is none yet. */
 export async function playbackOf(session: Session, opensSideView = false): Promise<Playback | undefined> {
-  if (session.mode.kind !== 'replay')
+  if (session.mode.kind !== 'replay' && session.mode.kind !== 'race')
     void session.show({ kind: 'replay', log: logOf(session.mode), opensSideView });
   if (!session.shown.playback) await session.settled;
-  const { run, playback } = session.shown;
-  if (run && run.steps > MAX_REPLAY_STEPS) {
-    refuse(
-      t(
-        'This run has {0} steps, and a replay holds up to {1}. Try another solver or a smaller maze.',
-        run.steps,
-        MAX_REPLAY_STEPS,
-      ),
-    );
-  }
-  return playback;
+  const { tooLong, playback } = session.shown;
+  return tooLong ? refuse(tooLong) : playback;
 }
 
-export async function playFromStart(session: Session): Promise<void> {
+export async function replayInText(session: Session): Promise<void> {
   // The keys of a replay work in the text.
   await focusText(session);
-  const playback = await playbackOf(session, true);
+  if (session.mode.kind === 'race') void session.show(asRun(session.mode));
+  playFromStart(await playbackOf(session, true));
+}
+
+export function playFromStart(playback?: Playback): void {
   playback?.seek(0);
   if (workspace.getConfiguration('workbench').get('reduceMotion') !== 'on') playback?.play();
 }
@@ -46,13 +40,13 @@ export function replayCommands(sessions: Sessions): Disposable {
     async replay(uri?: unknown) {
       const target = await findTarget(sessions, uri);
       const { session } = await answered(target, usesCosts(target.session.plan.solver));
-      await playFromStart(session);
+      await replayInText(session);
     },
     'replay.play': control((playback) => playback.play()),
     'replay.pause': control((playback) => playback.pause()),
     'replay.stepForward': control((playback) => playback.move(1)),
     'replay.stepBack': control((playback) => playback.move(-1)),
-    'replay.nextDecision': control((playback) => playback.seek(playback.replay.nextDecision())),
+    'replay.nextDecision': control((playback) => playback.seek(playback.race.nextDecision())),
     'replay.toCursor': control(async (playback, session) => {
       const target = drawn(await targetOf(session));
       const step = playback.replay.firstStepAt(target.drawing.grid.roomNear(cursorCell(target)));

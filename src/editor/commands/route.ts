@@ -9,7 +9,7 @@ import { t } from '../translate';
 import { findTarget } from './find';
 import { answered } from './question';
 import { notify, refuse, register } from './register';
-import { playFromStart } from './replay';
+import { replayInText } from './replay';
 import { reveal, type Solvable, type Target, targetOf } from './target';
 
 /** The places where a route may be, the likeliest first, each with how a message names it. */
@@ -69,18 +69,25 @@ async function checkMyRoute(sessions: Sessions, given: unknown): Promise<void> {
   refuse(complaint ?? t('Select a route or copy one to the clipboard first.'));
 }
 
+/** The first log among the places where one may be. */
+export async function findLog(
+  target: Solvable,
+  editor: TextEditor | undefined,
+  given?: unknown,
+): Promise<string> {
+  for await (const [log] of typeof given === 'string' ? [[given]] : routesFor(target, editor, true))
+    if (await drive(parseLog(log), target.session.facts.signal, t('Reading the trace'))) return log;
+  return refuse(wordNoTrace(t));
+}
+
 async function replayMyTrace(sessions: Sessions, given: unknown): Promise<void> {
   const editor = window.activeTextEditor;
   const target = await answered(await lastMaze(sessions));
   const { session } = target;
-  for await (const [log] of typeof given === 'string' ? [[given]] : routesFor(target, editor, true)) {
-    if (!(await drive(parseLog(log), session.facts.signal, t('Reading the trace')))) continue;
-    await session.show({ kind: 'run', log });
-    const { ending, faultAt } = session.shown.run?.source ?? {};
-    if (ending) notify(faultAt ? 'showWarningMessage' : 'showInformationMessage', ending(t));
-    return playFromStart(session);
-  }
-  refuse(wordNoTrace(t));
+  await session.show({ kind: 'run', log: await findLog(target, editor, given) });
+  const { ending, faultAt } = session.shown.run?.source ?? {};
+  if (ending) notify(faultAt ? 'showWarningMessage' : 'showInformationMessage', ending(t));
+  return replayInText(session);
 }
 
 export const routeCommands = (sessions: Sessions): Disposable =>

@@ -1,13 +1,14 @@
-import { commands, type Disposable, type QuickPickItem, window } from 'vscode';
+import { commands, type Disposable, window } from 'vscode';
 import type { Overlay } from '../../core/render/views';
-import { isSolverId, SOLVER_IDS, type SolverId, usesCosts } from '../../core/solve/solvers';
-import { solverBlurb } from '../../core/words/catalog';
+import { isSolverId, type SolverId, usesCosts } from '../../core/solve/solvers';
+import { solverBlurb, solverGroups } from '../../core/words/catalog';
+import { labelChoices } from '../../core/words/numbers';
 import { wordGivingUp } from '../../core/words/result';
 import { FIRST } from '../state/place';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { choose } from './choose';
+import { type Choice, choose, chooseAmong, grouped } from './choose';
 import { findTarget } from './find';
 import { answered } from './question';
 import { register } from './register';
@@ -29,10 +30,16 @@ async function solveWith(target: Target, choices?: Parameters<Session['show']>[1
 }
 
 /** The guarantee stands beside the name, as the pick would cut off one line that held both sentences. */
-function solverItem(id: SolverId): QuickPickItem {
-  const [detail, description] = solverBlurb(t, id).split(/(?<=[.。])\s*(?=\S)/);
-  return { label: id, description, detail };
-}
+export const solverChoices = (): Choice<SolverId>[] =>
+  grouped(
+    solverGroups(t).map(([name, ids]) => [
+      name,
+      ids.map((id) => {
+        const [detail, description] = solverBlurb(t, id);
+        return { label: id, description, detail, value: id };
+      }),
+    ]),
+  );
 
 export function solveCommands(sessions: Sessions): Disposable {
   const overlay = (name: Overlay) => async (uri?: unknown) => {
@@ -46,13 +53,23 @@ export function solveCommands(sessions: Sessions): Disposable {
       const target = await findTarget(sessions, uri);
       const solver = isSolverId(id)
         ? id
-        : await choose(t('Select a solver'), SOLVER_IDS, solverItem, target.session.plan.solver);
+        : await chooseAmong(t('Select a solver'), solverChoices(), target.session.plan.solver);
       await solveWith(target, { pick: solver });
     },
 
     async solveAgain(uri?: unknown) {
       const target = await findTarget(sessions, uri);
       await solveWith(target, { seed: target.session.plan.seed + 1 });
+    },
+
+    async selectNumbers(uri?: unknown) {
+      const { session } = await findTarget(sessions, uri);
+      const [label] = await choose(t('Numbers in the cells'), labelChoices(t), ([, name]) => ({
+        label: name,
+      }));
+      session.setLabel(label);
+      if (!session.shown.run) await solveWith(await targetOf(session));
+      await commands.executeCommand('maze.preview', session.document.uri);
     },
 
     async clear() {

@@ -2,8 +2,7 @@ import { Position, Range } from 'vscode';
 import { DOWN, LEFT, RIGHT, UP } from '../../core/maze/direction';
 import { isWide } from '../../core/read/text/symbols';
 import type { Drawing } from '../../core/read/read';
-import { talliesOf } from '../../core/render/picture';
-import type { Scene } from '../../core/render/scene';
+import { runsBeside, type Scene, talliesOf } from '../../core/render/scene';
 import { Shade, SHADES } from '../../core/render/shade';
 import { eachStretch, type StretchVisitor } from '../../core/render/stretches';
 import { narrate } from '../../core/words/step';
@@ -14,6 +13,7 @@ import { paintRooms } from './room-brush';
 import {
   aside,
   bareStyle,
+  edgeStyle,
   fadedStyle,
   shadeStyle,
   squareStyle,
@@ -96,6 +96,7 @@ export class Brush {
     for (let strip = Math.max(0, stripAt(view.top) - 1); strip <= last; strip++) {
       const slice = this.slice(strip, view);
       if (slice) this.paintCells(slice);
+      if (slice && this.scene.routes && !this.drawing.grid.thin) this.paintEdges(slice);
       if (slice && this.scene.passages) this.paintTallies(slice);
     }
   }
@@ -154,6 +155,29 @@ export class Brush {
   private columnsOf(x: number): number {
     const { lattice } = this.drawing.sheet;
     return lattice ? (x >> 1) * lattice.pitch + (x & 1) : x * this.pitch;
+  }
+
+  /** Where the route runs beside itself, a line of the background's colour parts the two. */
+  private paintEdges({ strip, from, to, rangeOf }: Slice): void {
+    const { scene, coats } = this;
+    const { grid, layout } = this.drawing;
+    const { count, spans } = layout.cut(strip, to);
+    const first = grid.at(layout.rowOf(strip), 0);
+    const endOf = (x: number): number => (x + 1 < count ? spans[2 * x + 2] : spans[2 * x + 1]);
+    for (let x = 0; x < count; x++) {
+      if (spans[2 * x] < from) continue;
+      // The editor joins neighbouring ranges of one style, and the edge between them would go.
+      if (runsBeside(scene, first + x, LEFT))
+        coats.add(`edge left ${x % 2}`, () => edgeStyle(LEFT), rangeOf(spans[2 * x], endOf(x)));
+      if (
+        !runsBeside(scene, first + x, UP) ||
+        (x > 0 && spans[2 * x - 2] >= from && runsBeside(scene, first + x - 1, UP))
+      )
+        continue;
+      let last = x;
+      while (last + 1 < count && runsBeside(scene, first + last + 1, UP)) last++;
+      coats.add('edge up', () => edgeStyle(UP), rangeOf(spans[2 * x], endOf(last)));
+    }
   }
 
   private paintTallies({ strip, from, to, rangeOf }: Slice): void {

@@ -1,4 +1,5 @@
 import { DecorationRangeBehavior, type DecorationRenderOptions, ThemeColor } from 'vscode';
+import { CLOCKWISE } from '../../core/maze/direction';
 import { Shade, themeColourOf } from '../../core/render/shade';
 
 // The API has no field for most CSS, so the rest goes in after the value of `textDecoration`.
@@ -123,6 +124,14 @@ export const tallyStyle = (direction: number, count: number, squared: boolean): 
     direction % 2 ? '-0.5ch' : middle(squared),
     ['-0.65em', '0', '0.65em', '0'][direction],
   );
+
+/** A side of a cell that the route passes but does not cross. It is stacked over the route's colour. */
+export const edgeStyle = (side: number): DecorationRenderOptions => ({
+  borderStyle: 'solid; z-index: 1',
+  borderWidth: CLOCKWISE.map((way) => (way === side ? '3px' : '0')).join(' '),
+  borderColor: new ThemeColor('editor.background'),
+  rangeBehavior,
+});
 
 /** The walls of one room, clockwise from the top. */
 export const roomWallsStyle = (sides: boolean[]): DecorationRenderOptions => ({

@@ -1,24 +1,12 @@
-import { Shade } from '../../core/render/shade';
+import { legendOf } from '../../core/render/legend';
+import { labelChoices } from '../../core/words/numbers';
 import type { PreviewLabels } from '../../protocol/preview';
 import { t } from '../translate';
 
 export const previewLabels = (): PreviewLabels => ({
-  shades: [
-    [Shade.Start, t('Start')],
-    [Shade.Goal, t('Goal')],
-    [Shade.Path, t('Path')],
-    [Shade.Backtracked, t('Backtracked')],
-    [Shade.Explored, t('Explored')],
-    [Shade.Queued, t('In the queue')],
-    [Shade.CrossedOut, t('Crossed out')],
-    [Shade.Reachable, t('Reachable')],
-    [Shade.Best, t('The right route')],
-    [Shade.Nearest, t('Nearest the goal')],
-    [Shade.Fault, t('In the way')],
-    [Shade.Island, t('Free-standing walls')],
-    [Shade.DeadEnd, t('Dead ends')],
-    [Shade.Heat, t('Distance from the start')],
-  ],
+  shades: legendOf(t),
+  numbers: labelChoices(t),
+  numbersName: t('Numbers in the cells'),
   canvas: t('The maze. Arrows pan, plus and minus zoom, and 0 fits.'),
   fit: t('Fit'),
   zoomIn: t('Zoom in'),

@@ -1,7 +1,7 @@
 import { env, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 
-export const createBeside = (type: string, title: string): WebviewPanel =>
-  window.createWebviewPanel(type, title, { viewColumn: ViewColumn.Beside, preserveFocus: true });
+export const createBeside = (type: string, title: string, preserveFocus = true): WebviewPanel =>
+  window.createWebviewPanel(type, title, { viewColumn: ViewColumn.Beside, preserveFocus });
 
 /** Loads one of our pages into a panel. It may run its own script and use its own styles, and nothing else. */
 export function loadPage(panel: WebviewPanel, extension: Uri, name: 'preview' | 'report'): void {

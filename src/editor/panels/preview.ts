@@ -1,6 +1,8 @@
 import { commands, Disposable, Uri, type WebviewPanel, window, workspace } from 'vscode';
+import { cellOf } from '../../core/render/picture';
 import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
 import { buildWalls, moveTo } from '../commands/edit';
+import { labelOf } from '../commands/export-subjects';
 import { findTarget } from '../commands/find';
 import { guarded, register } from '../commands/register';
 import { playbackOf } from '../commands/replay';
@@ -10,7 +12,7 @@ import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 import { captionOf } from '../views/caption';
 import { describe } from '../views/hover';
-import { cellOf, Feed, indexOf } from './feed';
+import { FrameSender } from './frames';
 import { previewLabels } from './labels';
 import { createBeside, loadPage } from './page';
 
@@ -21,7 +23,7 @@ export class Preview {
   private panel?: WebviewPanel;
   private session?: Session;
   private hover = new AbortController();
-  private readonly feed = new Feed((message) => this.post(message));
+  private readonly frames = new FrameSender((lanes) => this.post({ type: 'lanes', lanes }));
   private readonly listeners: Disposable;
 
   constructor(
@@ -33,7 +35,7 @@ export class Preview {
         (session) => (session === sessions.current || session === this.session) && this.update(),
       ),
       register({
-        preview: (uri?: unknown) => this.open(uri),
+        preview: (uri?: unknown, options?: { takesFocus?: boolean }) => this.open(uri, !options?.takesFocus),
         'preview.undo': () => this.inText('undo'),
         'preview.redo': () => this.inText('redo'),
       }),
@@ -45,14 +47,14 @@ export class Preview {
   }
 
   dispose(): void {
-    this.feed.reset();
+    this.frames.reset();
     this.listeners.dispose();
   }
 
-  private async open(uri: unknown): Promise<void> {
+  private async open(uri: unknown, preserveFocus: boolean): Promise<void> {
     await findTarget(this.sessions, uri);
-    if (this.panel) this.panel.reveal(undefined, true);
-    else this.attach(createBeside(TYPE, t('Maze Preview')));
+    if (this.panel) this.panel.reveal(undefined, preserveFocus);
+    else this.attach(createBeside(TYPE, t('Maze Preview'), preserveFocus));
   }
 
   private async restore(panel: WebviewPanel, uri?: string): Promise<void> {
@@ -67,7 +69,7 @@ export class Preview {
     this.panel?.dispose();
     this.panel = panel;
     panel.onDidDispose(() => {
-      this.feed.reset();
+      this.frames.reset();
       this.panel = this.session = undefined;
     });
     panel.onDidChangeViewState(() => this.update());
@@ -85,7 +87,7 @@ export class Preview {
     const session = this.sessions.current;
     if (afresh || session !== this.session) {
       this.session = session;
-      this.feed.reset();
+      this.frames.reset();
       this.panel.title = session ? t('Preview {0}', session.name) : t('Maze Preview');
       this.post({
         type: 'labels',
@@ -94,7 +96,16 @@ export class Preview {
       });
     }
     if (!session || !isRecording(session)) this.post({ type: 'state', state: stateOf(session) });
-    this.feed.send(session?.shown ?? {});
+    const { scene, rivals = [], playback, run, busy } = session?.shown ?? {};
+    if (session && scene && !isRecording(session)) {
+      const race = playback?.race;
+      this.frames.send({
+        scenes: [scene, ...rivals],
+        race,
+        label: run && labelOf(session, race?.runs ?? [run]),
+      });
+    } else if (!scene && !busy) this.post({ type: 'lanes', lanes: [] });
+    if (!scene) this.frames.reset();
   }
 
   /** What is drawn here is undone in the text, whose editor must have the focus for that moment. */
@@ -108,11 +119,17 @@ export class Preview {
 
   private async receive(message: FromPreview): Promise<void> {
     const { session } = this;
-    if (message.type === 'ready') return this.update(true);
+    if (message.type === 'look') return this.frames.look(message.closeUp);
+    if (message.type === 'ready') {
+      this.frames.look(undefined);
+      return this.update(true);
+    }
     if (!session) return;
     switch (message.type) {
       case 'hover':
-        return this.explain(session, message.index);
+        return this.explain(session, message.lane, message.index);
+      case 'label':
+        return session.setLabel(message.label);
       case 'solve':
         return commands.executeCommand(
           'maze.solve',
@@ -133,13 +150,13 @@ export class Preview {
     }
   }
 
-  private async explain(session: Session, index: number): Promise<void> {
+  private async explain(session: Session, lane: number, index: number): Promise<void> {
     const drawing = session.shown.reading?.drawing;
     if (!drawing) return;
     this.hover.abort();
     this.hover = new AbortController();
     const signal = AbortSignal.any([this.hover.signal, session.facts.signal]);
-    const { address, lines } = await describe(session, drawing, cellOf(drawing.grid, index), signal);
+    const { address, lines } = await describe(session, drawing, cellOf(drawing.grid, index), signal, lane);
     const [kind, ...history] = lines;
     this.post({ type: 'hover', index, lines: [[...address, kind].join(' · '), ...history] });
   }
@@ -157,16 +174,21 @@ function applyGesture(
   return moveTo(target, role, cell(gesture.to), from);
 }
 
-/** While a replay is being recorded, the slider that asked for it must stay under the pointer. */
+/** While a replay is being recorded, the slider that asked for it must stay under the pointer, and the lanes in their places. */
 const isRecording = ({ mode, shown }: Session): boolean =>
-  mode.kind === 'replay' && !!shown.busy && !shown.run;
+  (mode.kind === 'replay' || mode.kind === 'race') && !!shown.busy && !shown.run;
 
 function stateOf(session?: Session): PreviewState {
   if (!session) return { caption: t('Open a maze to see it here.') };
-  const { scene, run, playback } = session.shown;
+  const { run, playback } = session.shown;
+  const place = run && (playback?.race ?? { at: run.steps, steps: run.steps, runs: [run] });
   return {
     caption: captionOf(session),
-    run: run && { at: playback?.replay.at ?? run.steps, steps: run.steps, playing: !!playback?.playing },
-    walker: scene?.walker && { index: indexOf(scene.grid, scene.walker.cell), heading: scene.walker.heading },
+    run: place && {
+      at: place.at,
+      steps: place.steps,
+      playing: !!playback?.playing,
+      label: session.labelFor(place.runs),
+    },
   };
 }

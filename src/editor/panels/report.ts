@@ -1,4 +1,4 @@
-import { Disposable, type Uri, type WebviewPanel } from 'vscode';
+import { commands, Disposable, type Uri, type WebviewPanel } from 'vscode';
 import type { Analysis } from '../../core/analyze/analysis';
 import { compare, type Score } from '../../core/analyze/compare';
 import { OVERLAYS } from '../../core/render/views';
@@ -122,7 +122,9 @@ export class ReportPanel {
     if (message.type === 'ready') {
       this.sent = undefined;
       this.send();
-    } else if (this.subject) {
+    } else if (this.subject && message.type === 'race')
+      await commands.executeCommand('maze.race', message.actions, this.subject.session.document.uri);
+    else if (this.subject && message.type === 'choose') {
       this.sessions.focus(this.subject.session);
       await paint(this.subject.session, message.action);
     }

@@ -2,6 +2,7 @@ import type { Analysis } from '../../core/analyze/analysis';
 import { COMPARED, excessOf, type Score } from '../../core/analyze/compare';
 import { hasCosts } from '../../core/maze/maze';
 import type { Overlay } from '../../core/render/views';
+import { MOST_LANES } from '../../core/solve/race';
 import { scoreHeadings, type Topic, wordAnalysis, wordScore } from '../../core/words/analysis';
 import type { Report } from '../../protocol/report';
 import type { Session } from '../state/session';
@@ -31,6 +32,7 @@ export function scoreTable({ shown: { run, reading } }: Session, scores: readonl
     note: withCosts
       ? t('Choose a row to paint that run. Excess is the cost over the cheapest route.')
       : t('Choose a row to paint that run. Excess is the moves over the shortest route.'),
+    race: { label: t('Race the two to four that are ticked'), least: 2, most: MOST_LANES },
     headings: scoreHeadings(t, withCosts),
     rows: COMPARED.map((solver, index) => {
       const score = scores.at(index);

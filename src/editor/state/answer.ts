@@ -1,17 +1,17 @@
 import { judgeTrace } from '../../core/analyze/trace/trace';
 import type { Maze } from '../../core/maze/maze';
 import type { Drawing, Reading } from '../../core/read/read';
-import type { Scene } from '../../core/render/scene';
 import { analysisScene, replayScene, routeScene, runScene } from '../../core/render/views';
-import { MAX_REPLAY_STEPS, Replay } from '../../core/solve/replay';
+import { Race } from '../../core/solve/race';
 import { type Plan, type Run, solve } from '../../core/solve/solve';
 import type { Task } from '../../core/task';
+import { wordTooLong } from '../../core/words/race';
 import { traceRun } from '../../core/words/trace';
 import { drive } from '../driver';
 import { t } from '../translate';
 import type { Facts } from './facts';
 import { Playback } from './playback';
-import type { Mode } from './mode';
+import { type Mode, solversOf } from './mode';
 import type { Shown } from './shown';
 
 export interface Question {
@@ -25,13 +25,13 @@ export interface Question {
   last?: Run;
 }
 
-/** Works out what a mode shows on a maze. A replay goes on to give `moved` a scene for each move. */
+/** Works out what a mode shows on a maze. A replay goes on to give `moved` its scenes for each move. */
 export async function answer(
   question: Question,
   signal: AbortSignal,
-  moved: (scene: Scene) => void,
+  moved: (scenes: Shown) => void,
 ): Promise<Shown> {
-  const { facts, reading, drawing, maze, mode } = question;
+  const { facts, reading, drawing, maze, mode, plan } = question;
   if (mode.kind === 'plain') return {};
   if (mode.kind === 'overlay')
     return { scene: analysisScene(drawing, await facts.analysis(maze), mode.overlay) };
@@ -39,14 +39,21 @@ export async function answer(
     const verdict = await facts.verdict(mode.text, maze, reading, mode.habits);
     return typeof verdict === 'string' ? {} : { verdict, scene: routeScene(drawing, verdict, !!mode.habits) };
   }
-  const run = await (mode.log
-    ? drive(logRun(mode.log, maze), signal, t('Reading the trace'))
-    : runFor(question, signal));
+  const traced = mode.log && (await drive(logRun(mode.log, maze), signal, t('Reading the trace')));
+  const runs = traced ? [traced] : [];
+  for (const solver of solversOf(mode, plan.solver))
+    runs.push(await runFor(question, { ...plan, solver }, signal));
+  const [run] = runs;
   if (!run) return {};
-  if (mode.kind === 'run' || run.steps > MAX_REPLAY_STEPS) return { run, scene: runScene(drawing, run) };
-  const replay = await drive(Replay.record(run), signal, t('Recording the steps'));
-  const playback = new Playback(replay, signal, () => moved(replayScene(drawing, replay)));
-  return { run, playback, scene: replayScene(drawing, replay) };
+  const tooLong = mode.kind === 'run' ? undefined : wordTooLong(t, runs);
+  if (mode.kind === 'run' || tooLong) return { run, scene: runScene(drawing, run), tooLong };
+  const race = await drive(Race.record(runs), signal, t('Recording the steps'));
+  if (mode.kind === 'race' && mode.at) await drive(race.travel(mode.at), signal);
+  const scenes = (): Shown => {
+    const [scene, ...rivals] = race.lanes.map((lane) => replayScene(drawing, lane));
+    return { scene, rivals };
+  };
+  return { run, playback: new Playback(race, signal, () => moved(scenes())), ...scenes() };
 }
 
 function* logRun(log: string, maze: Maze): Task<Run | undefined> {
@@ -54,7 +61,7 @@ function* logRun(log: string, maze: Maze): Task<Run | undefined> {
   return trace && (yield* traceRun(trace, maze));
 }
 
-async function runFor({ maze, plan, last }: Question, signal: AbortSignal): Promise<Run> {
+async function runFor({ maze, last }: Question, plan: Plan, signal: AbortSignal): Promise<Run> {
   const isSame = last?.maze === maze && last.plan.solver === plan.solver && last.plan.seed === plan.seed;
   return isSame ? last : drive(solve(maze, plan), signal, t('Solving with {0}', plan.solver));
 }

@@ -1,5 +1,6 @@
 import { type Memento, Uri } from 'vscode';
 import type { Keys } from '../../core/read/text/keys';
+import type { Label } from '../../core/solve/label';
 import type { SolverId } from '../../core/solve/solvers';
 import type { Mode } from './mode';
 import type { Place } from './place';
@@ -16,6 +17,8 @@ export interface View {
   mode: Mode;
   pick?: SolverId;
   seed: number;
+  /** The numbers in the cells, where the user has chosen others than the solver's own. */
+  label?: Label | 'none';
 }
 
 /** What is kept in the workspace for a file, or under `answers` for a folder. */

@@ -1,4 +1,5 @@
 import { commands } from 'vscode';
+import type { Race } from '../../core/solve/race';
 import type { Replay } from '../../core/solve/replay';
 
 /** The time from frame to frame, and the longest rest that a slow window gets after one, in milliseconds. */
@@ -8,32 +9,38 @@ const MOST_REST = 500;
 const SECONDS = 25;
 const SLOWEST_DEFAULT = 6;
 /** The most steps to make in one turn of the event loop. */
-const LEAP = 1 << 20;
+const LEAP = 1 << 19;
 
 /** The window answers in order, so this resolves once it has taken in all that was sent before. */
 const windowCaughtUp = (): Thenable<unknown> => commands.executeCommand('setContext', 'maze.frame', true);
 
-/** A replay with a clock. It tells of every move, and falls silent for good when its signal is aborted. */
+/** A replay or a race with a clock. It tells of every move, and falls silent for good when its signal is aborted. */
 export class Playback {
   playing = false;
   /** Steps a second. */
   speed: number;
   /** The step that the replay is making for. The clock adds fractions to it. */
-  private target = 0;
+  private target: number;
   /** Counts the ticks, so that one that was planned before the last can tell. */
   private ticks = 0;
   private lastTick = 0;
 
   constructor(
-    readonly replay: Replay,
+    readonly race: Race,
     private readonly signal: AbortSignal,
     private readonly changed: () => void,
   ) {
-    this.speed = Math.max(SLOWEST_DEFAULT, Math.round(replay.run.steps / SECONDS));
+    this.speed = Math.max(SLOWEST_DEFAULT, Math.round(race.steps / SECONDS));
+    this.target = race.at;
+  }
+
+  /** The lane that the text shows. */
+  get replay(): Replay {
+    return this.race.lanes[0];
   }
 
   play(): void {
-    this.start(this.target < this.replay.run.steps ? this.target : 0, true);
+    this.start(this.target < this.race.steps ? this.target : 0, true);
   }
 
   pause(): void {
@@ -49,7 +56,7 @@ export class Playback {
   }
 
   scaleSpeed(factor: number): void {
-    const fastest = Math.max(100, this.replay.run.steps);
+    const fastest = Math.max(100, this.race.steps);
     this.speed = Math.min(Math.max(0.5, this.speed * factor), fastest);
     this.start(this.target, this.playing);
   }
@@ -63,13 +70,13 @@ export class Playback {
 
   private tick(asked = false): void {
     if (this.signal.aborted) return;
-    const { replay } = this;
-    const before = replay.at;
+    const { race } = this;
+    const before = race.at;
     const due = this.advanceClock();
-    replay.seek(Math.min(Math.max(due, before - LEAP), before + LEAP));
+    race.seek(Math.min(Math.max(due, before - LEAP), before + LEAP));
     const tick = ++this.ticks;
-    if (asked || replay.at !== before) this.changed();
-    if (this.playing || replay.at !== due) void this.planTick(tick, replay.at === due ? FRAME : 0);
+    if (asked || race.at !== before) this.changed();
+    if (this.playing || race.at !== due) void this.planTick(tick, race.at === due ? FRAME : 0);
   }
 
   /** Frames that came faster than the window paints them would queue up, with Pause behind them. */
@@ -81,7 +88,7 @@ export class Playback {
 
   /** Gives the step that should be showing by now. */
   private advanceClock(): number {
-    const { steps } = this.replay.run;
+    const { steps } = this.race;
     const now = performance.now();
     const gained = this.playing ? ((now - this.lastTick) * this.speed) / 1000 : 0;
     this.lastTick = now;

@@ -11,6 +11,7 @@ import { type Drawing, withCosts } from '../../core/read/read';
 import type { Keys } from '../../core/read/text/keys';
 import type { Span } from '../../core/read/text/span';
 import { runScene, sceneOf } from '../../core/render/views';
+import type { Label } from '../../core/solve/label';
 import { DEFAULT_SEED, type Plan, type Run } from '../../core/solve/solve';
 import { DEFAULT_SOLVER, isSolverId, type SolverId, usesCosts } from '../../core/solve/solvers';
 import { ignoreCancellation } from '../driver';
@@ -20,7 +21,7 @@ import { Facts, type KeyedReading } from './facts';
 import type { Memory, Pinned, View } from './memory';
 import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
 import { Remembered } from './remembered';
-import { asRun, logOf, type Mode } from './mode';
+import { asRun, logOf, type Mode, solversOf } from './mode';
 import type { Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
@@ -31,6 +32,8 @@ export const fileName = ({ path }: Uri): string => path.slice(path.lastIndexOf('
 
 /** The one owner of a document's mazes and of which is current. Everything that the user sees is a view of `shown`. */
 export class Session {
+  /** The last trace of the user's that was shown, which may take part in a race. */
+  log?: string;
   private readonly remembered: Remembered;
   private view: View;
   private state: { facts: Facts; shown: Shown; settled: Promise<void> };
@@ -89,6 +92,16 @@ export class Session {
     return this.planFor(this.shown.reading?.keys);
   }
 
+  /** The lanes of a race are compared, so they have one kind of number. */
+  labelFor(runs: readonly Run[]): Label | 'none' {
+    return this.view.label ?? ((runs.length === 1 && runs[0].source.label) || 'order');
+  }
+
+  setLabel(label: Label | 'none'): void {
+    this.setView({ label });
+    this.publish();
+  }
+
   /** The reading of the current maze as it stands when this resolves, whatever is typed meanwhile. */
   async reading(): Promise<KeyedReading> {
     const { facts } = this;
@@ -123,6 +136,7 @@ export class Session {
     this.work.abort();
     this.work = new AbortController();
     this.setView({ mode, ...choices });
+    this.log = logOf(mode) ?? this.log;
     this.update({ reading, truth, others, scene: reading?.drawing && sceneOf(reading.drawing), busy: true });
     return (this.state.settled = this.workOut(this.work.signal, run));
   }
@@ -222,13 +236,14 @@ export class Session {
     const mode: Mode =
       view.mode.kind === 'route' || logOf(view.mode)
         ? PLAIN
-        : view.mode.kind === 'replay'
+        : view.mode.kind === 'replay' || view.mode.kind === 'race'
           ? { kind: 'run' }
           : view.mode;
     const isUsual =
       this.document.languageId === 'maze' &&
       mode.kind === 'plain' &&
       !view.pick &&
+      !view.label &&
       !view.place.at &&
       !view.place.selection;
     this.memory.set('view', this.document.uri, isUsual ? undefined : { ...view, mode });
@@ -252,9 +267,13 @@ export class Session {
   }
 
   private reread(): Promise<void> {
+    const { mode } = this;
+    const race = this.shown.playback?.race;
     this.forget();
     this.state.facts = this.newFacts();
-    return this.show(this.mode.kind === 'replay' ? asRun(this.mode) : this.mode);
+    if (mode.kind === 'race' && race)
+      return this.show({ ...mode, at: race.at < race.steps ? race.at : Infinity });
+    return this.show(mode.kind === 'replay' ? asRun(mode) : mode);
   }
 
   private async workOut(signal: AbortSignal, last?: Run): Promise<void> {
@@ -268,15 +287,12 @@ export class Session {
       if (signal.aborted) return;
       if (read.maze && !this.trial) this.before = read;
       const plan = this.planFor(read.keys);
-      const reading =
-        (mode.kind === 'run' || mode.kind === 'replay') && !mode.log && usesCosts(plan.solver)
-          ? withCosts(read)
-          : read;
+      const reading = solversOf(mode, plan.solver).some(usesCosts) ? withCosts(read) : read;
       const { drawing, maze } = reading;
       add({ reading, scene: drawing && sceneOf(drawing), ...(maze ? {} : { truth: undefined }) });
       if (drawing && maze) {
-        const found = await answer({ facts, reading, drawing, maze, mode, plan, last }, signal, (scene) =>
-          add({ scene }, true),
+        const found = await answer({ facts, reading, drawing, maze, mode, plan, last }, signal, (scenes) =>
+          add(scenes, true),
         );
         const { run, playback } = found;
         isAnswered = true;

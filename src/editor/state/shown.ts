@@ -11,9 +11,13 @@ export interface Shown {
   others?: OtherMaze[];
   /** Present when the reading has a drawing. */
   scene?: Scene;
+  /** The other lanes of a race. The text shows the first. */
+  rivals?: Scene[];
   truth?: Truth;
   run?: Run;
   playback?: Playback;
+  /** Why there is no playback, though one was asked for. */
+  tooLong?: string;
   verdict?: Verdict;
   /** More is on its way. */
   busy?: boolean;

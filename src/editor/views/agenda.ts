@@ -1,8 +1,13 @@
 import { commands, Disposable, EventEmitter, ThemeIcon, type TreeItem, window } from 'vscode';
-import { agendaOf, type Entry } from '../../core/solve/agenda';
+import { hasCosts } from '../../core/maze/maze';
+import { agendaOf } from '../../core/solve/agenda';
 import type { Replay } from '../../core/solve/replay';
+import { sideOf } from '../../core/solve/step';
+import type { Task } from '../../core/task';
+import { wordNumbers } from '../../core/words/numbers';
 import { narrate } from '../../core/words/step';
-import { at, rounded } from '../../core/words/translate';
+import { at } from '../../core/words/translate';
+import { drive, ignoreCancellation } from '../driver';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
@@ -27,6 +32,7 @@ export class Agenda {
   private replay?: Replay;
   /** The view goes with each replay, and comes back with the next unless the user has put it away. */
   private wanted = true;
+  private job = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(sessions: Sessions) {
@@ -36,13 +42,14 @@ export class Agenda {
       sessions.watchActive((session) => this.follow(session)),
       this.view.onDidChangeVisibility(({ visible }) => {
         if (this.replay) this.wanted = visible;
-        this.renew();
+        void this.renew();
       }),
     );
   }
 
   dispose(): void {
     clearTimeout(this.timer);
+    this.job.abort();
     this.listeners.dispose();
   }
 
@@ -53,38 +60,45 @@ export class Agenda {
     if (!this.replay && this.wanted && session?.mode.kind === 'replay' && session.mode.opensSideView)
       void commands.executeCommand('maze.agenda.focus', { preserveFocus: true });
     this.replay = playback?.replay;
-    this.timer ??= setTimeout(() => this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
+    this.timer ??= setTimeout(() => void this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
   }
 
-  private renew(): void {
+  private async renew(): Promise<void> {
     const { replay, view } = this;
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.job.abort();
     if (replay && !view.visible) return;
-    this.items = replay ? this.list(replay) : [];
+    const { signal } = (this.job = new AbortController());
+    const items = replay ? await drive(this.list(replay), signal).catch(ignoreCancellation) : [];
+    if (!items) return;
+    this.items = items;
     this.changes.fire();
   }
 
-  private list(replay: Replay): TreeItem[] {
-    const { size, entries } = agendaOf(replay, MOST);
+  private *list(replay: Replay): Task<TreeItem[]> {
     const { maze, source } = replay.run;
+    const numbers = yield* replay.numbers();
+    const estimate = source.weights?.estimate ? yield* numbers.labeller('estimate') : undefined;
+    const cost = source.weights?.cost || hasCosts(maze) ? numbers.cost : undefined;
+    const { size, cells } = agendaOf(replay, numbers, MOST);
     this.view.title = source.keeps === 'stack' ? t('Stack ({0})', size) : t('Queue ({0})', size);
     this.view.message = narrate(t, replay);
-    const items = entries.map((entry, index) => ({
-      label: at(maze.grid.position(entry.cell)),
-      description: details(entry),
+    const items = cells.map((cell, index) => ({
+      label: at(maze.grid.position(cell)),
+      description: wordNumbers(
+        t,
+        {
+          order: numbers.order(cell),
+          distance: numbers.distance(cell),
+          cost: cost?.(cell),
+          estimate: estimate?.(cell),
+        },
+        sideOf(replay.marks[cell]) !== 0,
+      ),
       iconPath: new ThemeIcon(index ? 'blank' : 'arrow-right'),
-      command: { title: t('Reveal the cell'), command: 'maze.reveal', arguments: [entry.cell] },
+      command: { title: t('Reveal the cell'), command: 'maze.reveal', arguments: [cell] },
     }));
     return size > MOST ? [...items, { label: t('and {0} more', size - MOST) }] : items;
   }
 }
-
-const details = ({ cost, estimate, fromGoal }: Entry): string =>
-  [
-    cost !== undefined && t('cost {0}', rounded(cost)),
-    estimate !== undefined && t('{0} to go', rounded(estimate)),
-    fromGoal && t('from the goal'),
-  ]
-    .filter(Boolean)
-    .join(', ');

@@ -1,6 +1,7 @@
 import { keyLines } from '../../core/edit/keys';
 import type { Keys } from '../../core/read/text/keys';
 import type { Overlay } from '../../core/render/views';
+import { wordRace } from '../../core/words/race';
 import { wordGuesses } from '../../core/words/reading';
 import { wordBlockage, wordRun } from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
@@ -17,7 +18,8 @@ export const overlayName = (overlay: Overlay): string =>
 export function captionOf({ shown, mode }: Session): string {
   const { reading, truth, run, playback, verdict, busy } = shown;
   if (reading?.problems.length) return problemText(reading.problems[0]);
-  if (playback) return narrate(t, playback.replay);
+  if (playback) return mode.kind === 'race' ? wordRace(t, playback.race) : narrate(t, playback.replay);
+  if (shown.tooLong) return shown.tooLong;
   if (verdict) return wordVerdict(t, verdict);
   if (run && truth) return wordRun(t, run, truth);
   if (busy) return t('Working…');

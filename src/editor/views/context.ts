@@ -12,6 +12,8 @@ const KEYS: Record<string, (session: Session) => unknown> = {
   awaitsRedo: (session) => session.awaits('redo'),
   blocked: ({ shown }) => shown.truth?.blockage,
   replaying: ({ shown }) => shown.playback,
+  // The text of a race that follows edits must take the next space or dot that is typed.
+  editing: ({ mode }) => mode.kind === 'race' && mode.at !== undefined,
   playing: ({ shown }) => shown.playback?.playing,
 };
 

@@ -1,14 +1,25 @@
 import { commands, type Disposable, Hover, languages, MarkdownString } from 'vscode';
 import type { Drawing } from '../../core/read/read';
+import type { Scene } from '../../core/render/scene';
 import { UNREACHED } from '../../core/solve/distances';
-import { State, stateOf } from '../../core/solve/step';
+import { type Label, LABELS } from '../../core/solve/label';
+import { sideOf, State, stateOf } from '../../core/solve/step';
 import { watch } from '../../core/solve/visit';
+import type { Task } from '../../core/task';
 import { cellAddress, cellKind, wordHistory } from '../../core/words/cell';
+import { wordNumbers } from '../../core/words/numbers';
 import { movesOf } from '../../core/words/translate';
 import { drive, ignoreCancellation } from '../driver';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
+
+function* numbersAt({ numbers, marks }: NonNullable<Scene['search']>, cell: number): Task<string> {
+  const known = yield* numbers();
+  const values: Partial<Record<Label, number>> = {};
+  for (const label of LABELS) values[label] = (yield* known.labeller(label))(cell);
+  return wordNumbers(t, values, sideOf(marks[cell]) !== 0);
+}
 
 /** What there is to say of a cell: a heading, and lines about what is shown on it. The preview says the same. */
 export async function describe(
@@ -16,21 +27,28 @@ export async function describe(
   drawing: Drawing,
   cell: number,
   signal: AbortSignal,
+  lane = 0,
 ): Promise<{ address: string[]; lines: string[] }> {
   const { grid, start } = drawing;
-  const { run, playback, reading, verdict } = session.shown;
+  const { scene, rivals = [], playback, reading, verdict } = session.shown;
+  const replay = playback?.race.lanes[lane];
+  const search = [scene, ...rivals][lane]?.search;
   const address = grid.isRoom(cell) ? cellAddress(grid, cell) : [];
   const lines = [cellKind(t, grid, start, cell)];
   if (!grid.isRoom(cell) || !grid.isOpen(cell)) return { address, lines };
 
-  if (run) {
-    const { marks, passages } = playback?.replay ?? run;
-    const until = playback?.replay.at ?? run.steps;
+  if (search) {
+    const { run } = search;
+    const { marks, passages } = replay ?? run;
+    const until = replay?.at ?? run.steps;
     const state = stateOf(marks[cell]);
     const index = until === run.steps && state === State.Trail ? run.path.indexOf(cell) : -1;
     const move = index < 0 ? undefined : { index, of: run.path.length - 1 };
     const visit = state === State.Unseen ? { entries: 0 } : await drive(watch(run, cell, until), signal);
     lines.push(...wordHistory(t, cell, { state, visit, move, passages }));
+    const hasNumbers = state !== State.Unseen || run.source.learnsWalls;
+    const numbers = hasNumbers && (await drive(numbersAt(search, cell), signal));
+    if (numbers) lines.push(numbers);
   } else if (verdict) {
     const index = Array.prototype.indexOf.call(verdict.cells, cell);
     if (index >= 0) lines.push(verdict.ordered ? t('on your route, move {0}', index) : t('on your route'));

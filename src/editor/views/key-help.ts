@@ -39,7 +39,7 @@ function choices(name: KeyName, session: Session | undefined): [value: string, d
   }));
   const marks = symbols.filter(({ count }) => count === 1).map(({ value }): [string] => [value]);
   const table: Record<KeyName, [string, string?][]> = {
-    solver: SOLVER_IDS.map((id) => [id, solverBlurb(t, id)]),
+    solver: SOLVER_IDS.map((id) => [id, solverBlurb(t, id).join(' ')]),
     start: [...room(1), ...marks],
     goal: [...room(-1), ['last-row'], ...marks],
     walls: symbols.map(({ value }) => [value]),

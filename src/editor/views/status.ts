@@ -25,9 +25,15 @@ function resultOf(session: Session): string {
   if (isQuestion(reading?.problems[0])) return `$(question) ${t('Choose how to read the maze')}`;
   if (reading?.problems.length) return `$(error) ${t('Cannot read the maze')}`;
   if (playback) {
-    const { replay, playing, speed } = playback;
+    const { race, playing, speed } = playback;
     const rate = Math.round(speed * 10) / 10;
-    const place = t('{0}: step {1} of {2}, {3} a second', solver, replay.at, replay.run.steps, rate);
+    const place = t(
+      '{0}: step {1} of {2}, {3} a second',
+      mode.kind === 'race' ? t('Race') : solver,
+      race.at,
+      race.steps,
+      rate,
+    );
     return `$(${playing ? 'play' : 'debug-pause'}) ${place}`;
   }
   if (verdict)

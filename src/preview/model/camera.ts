@@ -1,4 +1,5 @@
-import type { Point, Size } from './lattice';
+import type { Point } from '../../core/render/paint/pen';
+import type { Size } from '../../core/render/picture';
 import { fitted, following, panned, toPicture, towards, type View, zoomed } from './view';
 
 /** A view that the user chose, and the size of the picture that it is a view of. */

@@ -1,9 +1,10 @@
-import { Shade } from '../../core/render/shade';
-import { cellAt, isEndpoint, type Point } from './lattice';
-import { levelFor, type Pyramid } from './pyramid';
+import type { Point } from '../../core/render/paint/pen';
+import { levelFor, type Pyramid } from '../../core/render/paint/pyramid';
+import { isEndpoint, Shade } from '../../core/render/shade';
+import { cellAt } from './lattice';
 
 /** However far out the view is, a pin is this many CSS pixels from its centre to its edge. */
-export const MIN_PIN_RADIUS = 5;
+export const MIN_PIN_RADIUS = 6;
 
 /** The start or the goal whose cell, or whose pin, is at a point of the picture. */
 export function endpointAt(pyramid: Pyramid, point: Point, scale: number): number | undefined {

@@ -1,8 +1,9 @@
+import type { Point } from '../../core/render/paint/pen';
 import type { Picture } from '../../core/render/picture';
-import { Shade } from '../../core/render/shade';
+import { isEndpoint, isWall, Shade } from '../../core/render/shade';
 import type { FromPreview } from '../../protocol/preview';
 import type { Camera } from './camera';
-import { cellAt, isEndpoint, isWall, type Point, roomAt } from './lattice';
+import { cellAt, roomAt } from './lattice';
 import { Stroke } from './stroke';
 
 /** An edit that the text does not hold yet: cells that become wall or floor, or an endpoint's new room. */

@@ -1,44 +1,16 @@
-import type { Picture } from '../../core/render/picture';
-import { Shade } from '../../core/render/shade';
+import { THIN_WALL } from '../../core/render/paint/axis';
+import type { Point } from '../../core/render/paint/pen';
+import type { Picture, Size } from '../../core/render/picture';
 
-/** On a picture, the centre of the cell in column `x` is at `x + 0.5`, whether or not walls are thin. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** How thick a thin wall is, where one room and one wall make 2. */
-export const THIN_WALL = 0.26;
-
-export const isWall = (shade: Shade): boolean =>
-  shade === Shade.Wall || shade === Shade.Island || shade === Shade.Fault;
-
-export const isEndpoint = (shade: Shade): boolean => shade === Shade.Start || shade === Shade.Goal;
-
-/** How many cells one move crosses. */
-export const spanOf = ({ thin }: Picture): number => (thin ? 2 : 1);
+// On a picture, the centre of the cell in column `x` is at `x + 0.5`, whether or not walls are thin.
 
 export const contains = ({ width, height }: Size, x: number, y: number): boolean =>
   x >= 0 && x < width && y >= 0 && y < height;
 
-/** All around the picture is wall. */
-export const shadeAt = (picture: Picture, x: number, y: number): Shade =>
-  contains(picture, x, y) ? picture.shades[y * picture.width + x] : Shade.Wall;
-
-export const cellOf = ({ width }: Size, index: number): Point => ({
-  x: index % width,
-  y: Math.floor(index / width),
+export const centreOf = ({ width }: Size, index: number): Point => ({
+  x: (index % width) + 0.5,
+  y: Math.floor(index / width) + 0.5,
 });
-
-export function centreOf(size: Size, index: number): Point {
-  const { x, y } = cellOf(size, index);
-  return { x: x + 0.5, y: y + 0.5 };
-}
 
 /** The cell that is drawn at a point. A thin wall takes up `wall` of the width. */
 export function cellAt(picture: Picture, point: Point, wall = THIN_WALL): number | undefined {

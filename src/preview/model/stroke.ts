@@ -1,5 +1,7 @@
+import type { Point } from '../../core/render/paint/pen';
 import type { Picture } from '../../core/render/picture';
-import { contains, gapNear, isEndpoint, isWall, type Point } from './lattice';
+import { isEndpoint, isWall } from '../../core/render/shade';
+import { contains, gapNear } from './lattice';
 
 /** The cells that one drag turns into wall, or into floor if the first that it takes is a wall. */
 export class Stroke {

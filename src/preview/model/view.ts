@@ -1,4 +1,5 @@
-import type { Point, Size } from './lattice';
+import type { Point } from '../../core/render/paint/pen';
+import type { Size } from '../../core/render/picture';
 
 /** The point of the picture that is in the middle of the canvas, and the CSS pixels to a cell. */
 export interface View extends Point {

@@ -33,9 +33,9 @@ export function bindKeys(camera: Camera, actions: KeyActions): void {
   });
 }
 
-/** Chords are the editor's, Space is a focused button's, and the arrows are the focused slider's. */
+/** Chords are the editor's, a focused list takes every key, Space is a focused button's, and the arrows are the focused slider's. */
 function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return true;
+  if (ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return true;
   if (key === ' ') return target instanceof HTMLButtonElement;
   return key.startsWith('Arrow') && target instanceof HTMLInputElement;
 }

@@ -1,7 +1,8 @@
+import type { Point } from '../../core/render/paint/pen';
+import type { Pyramid } from '../../core/render/paint/pyramid';
 import { endpointAt } from '../model/endpoint';
 import { clickingOr, drawing, type Gesture, moving, panning } from '../model/gestures';
-import { cellAt, gapNear, type Point } from '../model/lattice';
-import type { Pyramid } from '../model/pyramid';
+import { cellAt, gapNear } from '../model/lattice';
 import type { Post } from './dom';
 import type { Stage } from './stage';
 import type { Tooltip } from './tooltip';
@@ -14,7 +15,7 @@ const PINCH_GAIN = 4;
 
 const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
 
-/** Turns the pointer's events on the canvas into gestures, zooming and hovering. */
+/** Turns the pointer's events on the canvases into gestures, zooming and hovering. */
 export class Pointer {
   private drawing = false;
   private gesture?: Gesture;
@@ -25,14 +26,14 @@ export class Pointer {
     private readonly tooltip: Tooltip,
     private readonly post: Post,
   ) {
-    const { canvas } = stage;
-    canvas.onpointerdown = (event) => this.press(event);
-    canvas.onpointermove = (event) => this.move(event);
-    canvas.onpointerup = (event) => this.release(event);
-    canvas.onpointercancel = () => this.cancel();
-    canvas.onpointerleave = () => this.leave();
-    canvas.oncontextmenu = (event) => event.preventDefault();
-    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    const { element } = stage;
+    element.onpointerdown = (event) => this.press(event);
+    element.onpointermove = (event) => this.move(event);
+    element.onpointerup = (event) => this.release(event);
+    element.onpointercancel = () => this.cancel();
+    element.onpointerout = () => this.leave();
+    element.oncontextmenu = (event) => event.preventDefault();
+    element.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
   }
 
   get busy(): boolean {
@@ -41,13 +42,13 @@ export class Pointer {
 
   setDrawing(drawing: boolean): void {
     this.drawing = drawing;
-    this.stage.canvas.dataset.cursor = drawing ? 'crosshair' : '';
+    this.stage.element.dataset.cursor = drawing ? 'crosshair' : '';
     this.leave();
   }
 
   cancel(): void {
     this.gesture = undefined;
-    this.stage.canvas.dataset.cursor = this.drawing ? 'crosshair' : '';
+    this.stage.element.dataset.cursor = this.drawing ? 'crosshair' : '';
     this.settle();
   }
 
@@ -64,9 +65,9 @@ export class Pointer {
   }
 
   private press(event: PointerEvent): void {
-    const { pyramid, canvas } = this.stage;
-    if (!pyramid || !event.isPrimary) return;
-    canvas.setPointerCapture(event.pointerId);
+    const { pyramid } = this.stage;
+    if (!pyramid || !event.isPrimary || !(event.target instanceof HTMLCanvasElement)) return;
+    event.target.setPointerCapture(event.pointerId);
     this.leave();
     this.settle();
     this.gesture = this.gestureFor(pyramid, pointOf(event), event.button);
@@ -89,8 +90,8 @@ export class Pointer {
     if (!gesture) return this.hover(event);
     gesture.drag(pointOf(event));
     stage.overlay('sketch', gesture.sketch?.());
-    if (stage.canvas.dataset.cursor !== 'crosshair' || !gesture.sketch)
-      stage.canvas.dataset.cursor = 'grabbing';
+    if (stage.element.dataset.cursor !== 'crosshair' || !gesture.sketch)
+      stage.element.dataset.cursor = 'grabbing';
   }
 
   private release(event: PointerEvent): void {
@@ -104,17 +105,19 @@ export class Pointer {
 
   private hover(event: MouseEvent): void {
     const { stage, drawing } = this;
-    if (!stage.pyramid) return;
+    const lane = stage.lanes.findIndex(({ canvas }) => canvas === event.target);
+    if (!stage.pyramid || lane < 0) return;
     const { picture } = stage.pyramid;
     const point = stage.camera.toPicture(pointOf(event));
     const endpoint = endpointAt(stage.pyramid, point, stage.camera.view.scale);
     const index = endpoint ?? (drawing && picture.thin ? gapNear : cellAt)(picture, point);
-    stage.canvas.dataset.cursor = endpoint !== undefined ? 'grab' : drawing ? 'crosshair' : '';
+    stage.element.dataset.cursor = endpoint !== undefined ? 'grab' : drawing ? 'crosshair' : '';
     stage.overlay('cursor', index);
-    this.tooltip.point(drawing ? undefined : index, { x: event.clientX, y: event.clientY });
+    this.tooltip.point(drawing ? undefined : index, lane, { x: event.clientX, y: event.clientY });
   }
 
   private wheel(event: WheelEvent): void {
+    if (!(event.target instanceof HTMLCanvasElement)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const doublings = (-pixels * (event.ctrlKey ? PINCH_GAIN : 1)) / WHEEL_PIXELS_PER_DOUBLING;

@@ -1,42 +1,62 @@
+import { columnsFor } from '../../core/render/arrangement';
+import type { CloseUp } from '../../core/render/details';
+import { LINE_PITCH } from '../../core/render/paint/frame';
+import type { Palette } from '../../core/render/paint/palette';
+import type { Pyramid } from '../../core/render/paint/pyramid';
+import type { Size } from '../../core/render/picture';
+import type { LaneUpdate } from '../../protocol/preview';
 import { Camera, type ChosenView } from '../model/camera';
-import type { Size } from '../model/lattice';
-import type { Pyramid } from '../model/pyramid';
-import { Frame } from '../paint/frame';
-import { type Overlays, paint } from '../paint/paint';
-import type { Palette } from '../paint/palette';
-import { watchTheme } from '../paint/theme';
-import { element, prefersStillness } from './dom';
+import { closeUpFor } from '../model/close-up';
+import type { Overlays } from '../paint/paint';
+import { element, type Post, prefersStillness } from './dom';
+import { Lane } from './lane';
 
-/** The canvas. However much changes between two frames, it is painted once. */
+/** The lanes, which share one camera. However much changes between two frames, they are painted once. */
 export class Stage {
-  readonly canvas = element('canvas', { id: 'maze', role: 'application', tabIndex: 0 });
+  readonly element = element('main');
   readonly camera: Camera;
-  pyramid?: Pyramid;
-  private readonly context = this.canvas.getContext('2d');
+  readonly lanes: Lane[] = [];
   private readonly overlays: Overlays = {};
   private palette?: Palette;
-  private image?: ImageData;
+  private name = '';
+  private closeUp?: CloseUp;
   /** When the next frame was asked for, if one was. */
   private asked?: number;
 
-  constructor(chosen: ChosenView | undefined, onView: () => void) {
+  constructor(
+    chosen: ChosenView | undefined,
+    onView: () => void,
+    private readonly post: Post,
+  ) {
     this.camera = new Camera(() => {
       this.invalidate();
       onView();
     }, chosen);
-    watchTheme((palette) => {
-      this.palette = palette;
-      this.invalidate();
-    });
-    const observer = new ResizeObserver(([entry]) => this.resize(entry));
-    // Safari cannot measure in device pixels.
-    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    observer.observe(this.canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    new ResizeObserver(() => this.arrange()).observe(this.element);
   }
 
-  show(pyramid?: Pyramid): void {
-    this.pyramid = pyramid;
-    if (pyramid) this.camera.setPicture(pyramid.picture);
+  /** The first lane's. All have the same walls. */
+  get pyramid(): Pyramid | undefined {
+    return this.lanes.at(0)?.pyramid;
+  }
+
+  label(name: string): void {
+    this.name = name;
+    for (const { canvas } of this.lanes) canvas.ariaLabel = name;
+  }
+
+  setPalette(palette: Palette): void {
+    this.palette = palette;
+    this.invalidate();
+  }
+
+  show(updates: LaneUpdate[]): void {
+    const { lanes } = this;
+    const isOther = updates.length !== lanes.length || updates.some(({ picture }) => picture);
+    for (const lane of lanes.splice(updates.length)) lane.element.remove();
+    while (lanes.length < updates.length) this.addLane();
+    updates.forEach((update, index) => lanes[index].show(update));
+    if (isOther) this.arrange();
     this.invalidate();
   }
 
@@ -46,7 +66,25 @@ export class Stage {
     this.invalidate();
   }
 
-  invalidate(): void {
+  private addLane(): void {
+    const lane = new Lane((size) => this.resized(size));
+    Object.assign(lane.canvas, { ariaLabel: this.name }, this.lanes.length === 0 && { id: 'maze' });
+    this.lanes.push(lane);
+    this.element.append(lane.element);
+  }
+
+  private arrange(): void {
+    const { element: main, lanes, pyramid } = this;
+    if (!pyramid) return;
+    this.camera.setPicture(pyramid.picture);
+    const columns = columnsFor(lanes.length, pyramid.picture, {
+      width: main.clientWidth,
+      height: main.clientHeight,
+    });
+    main.style.setProperty('--columns', `${columns}`);
+  }
+
+  private invalidate(): void {
     if (this.asked !== undefined) return;
     const asked = (this.asked = performance.now());
     requestAnimationFrame(() => {
@@ -57,17 +95,7 @@ export class Stage {
     });
   }
 
-  private resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const pixels = (side: keyof Size, measured = 0): number => {
-      const estimate = contentRect[side] * devicePixelRatio;
-      // An emulated screen reports CSS pixels as its device's.
-      return Math.abs(measured - estimate) <= 1 ? measured : Math.round(estimate);
-    };
-    const width = pixels('width', devicePixelContentBoxSize?.[0].inlineSize);
-    const height = pixels('height', devicePixelContentBoxSize?.[0].blockSize);
-    if (width === 0 || height === 0) return;
-    Object.assign(this.canvas, { width, height });
-    this.image = new ImageData(width, height);
+  private resized({ width, height }: Size): void {
     this.camera.setCanvas(
       { width: width / devicePixelRatio, height: height / devicePixelRatio },
       devicePixelRatio,
@@ -77,17 +105,10 @@ export class Stage {
   }
 
   private paint(): void {
-    const { canvas, context, image, pyramid, palette } = this;
-    if (!context || !image || !pyramid || !palette) return;
-    const { view } = this.camera;
-    const size = { width: image.width, height: image.height };
-    const frame = new Frame(pyramid, palette, view, size, devicePixelRatio);
-    paint(context, image, frame, this.overlays);
-    // A canvas has no elements, so this is how anything outside finds a cell on it.
-    Object.assign(canvas.dataset, {
-      scale: view.scale,
-      left: frame.columns.origin / devicePixelRatio,
-      top: frame.rows.origin / devicePixelRatio,
-    });
+    const { palette, camera } = this;
+    const [frame] = palette ? this.lanes.map((lane) => lane.paint(palette, camera.view, this.overlays)) : [];
+    if (!frame) return;
+    const closeUp = closeUpFor(frame.fits(LINE_PITCH) ? frame.closeUp : undefined, this.closeUp);
+    if (closeUp !== this.closeUp) this.post({ type: 'look', closeUp: (this.closeUp = closeUp) });
   }
 }

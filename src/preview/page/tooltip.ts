@@ -1,4 +1,5 @@
-import type { Point } from '../model/lattice';
+import type { Point } from '../../core/render/paint/pen';
+import type { LaneUpdate } from '../../protocol/preview';
 import { element, type Post } from './dom';
 
 const DELAY = 80;
@@ -8,13 +9,15 @@ const OFFSET = 14;
 export class Tooltip {
   readonly element = element('div', { id: 'tooltip', role: 'tooltip', hidden: true });
   private index?: number;
+  private lane = 0;
   private pointer: Point = { x: 0, y: 0 };
   private timer?: number;
 
   constructor(private readonly post: Post) {}
 
   /** `pointer` is measured from the window's corner. */
-  point(index: number | undefined, pointer = this.pointer): void {
+  point(index: number | undefined, lane = this.lane, pointer = this.pointer): void {
+    this.lane = lane;
     this.pointer = pointer;
     if (index === this.index) return;
     this.index = index;
@@ -23,8 +26,9 @@ export class Tooltip {
   }
 
   /** Asks again if the cell is among those that changed, or if all may have. */
-  refresh(changed?: Int32Array): void {
-    if (this.index !== undefined && (changed?.includes(this.index) ?? true)) this.ask();
+  refresh(lanes: readonly LaneUpdate[]): void {
+    const { picture, patch } = lanes.at(this.lane) ?? {};
+    if (this.index !== undefined && (picture || patch?.indexes.includes(this.index))) this.ask();
   }
 
   answer(index: number, lines: readonly string[]): void {
@@ -39,8 +43,8 @@ export class Tooltip {
   }
 
   private ask(): void {
-    const { index } = this;
+    const { index, lane } = this;
     clearTimeout(this.timer);
-    if (index !== undefined) this.timer = setTimeout(() => this.post({ type: 'hover', index }), DELAY);
+    if (index !== undefined) this.timer = setTimeout(() => this.post({ type: 'hover', lane, index }), DELAY);
   }
 }

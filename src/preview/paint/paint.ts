@@ -1,15 +1,17 @@
+import type { Details } from '../../core/render/details';
+import { type Frame, LINE_PITCH, STRIKE_PITCH } from '../../core/render/paint/frame';
+import { paintMarker } from '../../core/render/paint/markers';
+import { paintOver } from '../../core/render/paint/paint';
+import { rasterise } from '../../core/render/paint/raster';
+import { outline } from '../../core/render/paint/shapes';
+import type { Focus } from '../../core/render/picture';
 import { Shade } from '../../core/render/shade';
-import type { PreviewState } from '../../protocol/preview';
+import { finish } from '../../core/task';
 import type { Sketch } from '../model/gestures';
-import { cellOf } from '../model/lattice';
-import type { Frame } from './frame';
-import { paintStrikes, paintTallies } from './marks';
-import { paintPin, paintPins, paintWalker } from './pins';
-import { rasterise } from './raster';
-import { paintRibbon } from './ribbon';
+import { CanvasPen } from './canvas-pen';
 
+/** What the pointer adds to every lane. */
 export interface Overlays {
-  walker?: PreviewState['walker'];
   sketch?: Sketch;
   /** The cell that a click would act on. */
   cursor?: number;
@@ -20,37 +22,19 @@ export function paint(
   context: CanvasRenderingContext2D,
   image: ImageData,
   frame: Frame,
-  overlays: Overlays,
+  { details, focus, sketch, cursor }: Overlays & { details?: Details; focus?: Focus },
 ): void {
-  rasterise(frame, new Int32Array(image.data.buffer));
+  const { palette } = frame;
+  const shown = frame.fits(LINE_PITCH) ? details : undefined;
+  rasterise(frame, new Int32Array(image.data.buffer).fill(palette.fills[Shade.Floor]), !!shown);
   context.putImageData(image, 0, 0);
-  context.lineCap = context.lineJoin = 'round';
-  if (frame.detailed) {
-    paintStrikes(context, frame);
-    paintRibbon(context, frame);
-    paintTallies(context, frame);
+  const pen = new CanvasPen(context);
+  finish(paintOver(pen, frame, shown, focus));
+  for (const index of sketch?.indexes ?? []) {
+    const shade = sketch?.shade ?? Shade.Floor;
+    if (shade <= Shade.Wall) pen.polygon(palette.fills[shade], frame.boxOf(frame.cellAt(index)));
+    else paintMarker(pen, frame, frame.cellAt(index), shade);
   }
-  paintPins(context, frame);
-  if (overlays.walker) paintWalker(context, frame, overlays.walker);
-  if (overlays.sketch) paintSketch(context, frame, overlays.sketch);
-  if (overlays.cursor !== undefined && frame.detailed) {
-    context.strokeStyle = frame.palette.foreground;
-    context.lineWidth = 2 * Math.round(frame.pixelRatio * 0.7);
-    context.strokeRect(...boxOf(frame, overlays.cursor));
-  }
-}
-
-function paintSketch(context: CanvasRenderingContext2D, frame: Frame, { indexes, shade }: Sketch): void {
-  context.fillStyle = frame.palette.inks[shade];
-  for (const index of indexes) {
-    if (shade <= Shade.Wall) context.fillRect(...boxOf(frame, index));
-    else paintPin(context, frame, cellOf(frame.pyramid.picture, index), shade);
-  }
-}
-
-function boxOf({ pyramid, columns, rows }: Frame, index: number): [number, number, number, number] {
-  const { x, y } = cellOf(pyramid.picture, index);
-  const left = columns.edge(x);
-  const top = rows.edge(y);
-  return [left, top, Math.max(1, columns.edge(x + 1) - left), Math.max(1, rows.edge(y + 1) - top)];
+  if (cursor !== undefined && frame.fits(STRIKE_PITCH))
+    outline(pen, palette.text, frame.boxOf(frame.cellAt(cursor)), 2 * Math.round(frame.point * 0.7));
 }

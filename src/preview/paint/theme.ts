@@ -1,16 +1,16 @@
+import { type Palette, paletteOf, type Rgba } from '../../core/render/paint/palette';
 import { printColourOf, type Shade, SHADES, themeColourOf } from '../../core/render/shade';
-import { type Colour, type Palette, paletteOf } from './palette';
 
 const variableOf = (id: string): string => `--vscode-${id.replaceAll('.', '-')}`;
 
-export const cssColourOf = (shade: Shade): string =>
+const cssColourOf = (shade: Shade): string =>
   `var(${variableOf(themeColourOf(shade))}, ${printColourOf(shade)})`;
 
 /** Calls back now, and whenever the editor rewrites the page's variables for a new theme. */
 export function watchTheme(use: (palette: Palette) => void): void {
   const probe = document.body.appendChild(document.createElement('span'));
   probe.hidden = true;
-  const resolve = (colour: string): Colour => {
+  const resolve = (colour: string): Rgba => {
     probe.style.color = colour;
     const [red, green, blue, alpha = 1] =
       getComputedStyle(probe)

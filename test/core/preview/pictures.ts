@@ -1,6 +1,6 @@
 import type { Picture } from '../../../src/core/render/picture';
 import { Shade } from '../../../src/core/render/shade';
-import type { Point } from '../../../src/preview/model/lattice';
+import type { Point } from '../../../src/core/render/paint/pen';
 
 const SYMBOLS: Record<string, Shade> = {
   '.': Shade.Floor,

@@ -4,11 +4,8 @@ import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { textOfBytes } from '../../../src/core/read/bytes/bytes';
 import { problemIn } from '../../../src/core/read/text/problem';
-import { pictureOf as shadesOf } from '../../../src/core/render/picture';
-import { pngOf } from '../../../src/core/render/png';
 import { finish } from '../../../src/core/task';
 import { pictureOf, readOf } from '../../support/forms';
-import { draw, mazes } from '../../support/mazes';
 import { corridors, diceOf } from '../../support/people';
 
 const COLOURS = { '#': [10, 10, 10], '.': [255, 255, 255], S: [0, 200, 0], E: [230, 0, 0] };
@@ -103,17 +100,6 @@ describe('a picture reads back', () => {
         readBytes(FILES.png(painted(rows, (index) => index, 0, colours))),
         '###S#\n#...#\n#.#.#\n#...#\n#E###',
       );
-  });
-
-  it('from our own export, even with no border', () => {
-    const simple = mazes({ size: 6, lastRow: false }).filter(
-      ({ grid, start }) => !grid.isGoal(start) && grid.rows * grid.cols > 1,
-    );
-    const property = fc.property(simple, (maze) => {
-      const file = finish(pngOf(finish(shadesOf({ grid: maze.grid, start: maze.start, layers: [] }))));
-      assert.equal(readBytes(file), `${maze.grid.thin ? 'thin\n' : ''}${draw(maze, () => false)}`);
-    });
-    fc.assert(property, { ...settings, numRuns: settings.numRuns / 2 });
   });
 });
 

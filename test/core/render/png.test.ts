@@ -1,84 +1,131 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { decode } from 'fast-png';
-import type { Picture } from '../../../src/core/render/picture';
-import { pngOf } from '../../../src/core/render/png';
+import { GifReader } from 'omggif';
+import { textOfBytes } from '../../../src/core/read/bytes/bytes';
+import { read } from '../../../src/core/read/read';
+import { keyFigure, sceneFigure, stepFigure, worksheetFigure } from '../../../src/core/render/paper/figure';
+import { gifOf, MOST_FRAMES } from '../../../src/core/render/paper/gif';
+import { pngOf } from '../../../src/core/render/paper/png';
 import { printColourOf, Shade } from '../../../src/core/render/shade';
+import { runScene, sceneOf } from '../../../src/core/render/views';
+import { LABELS } from '../../../src/core/solve/label';
+import { SOLVER_IDS } from '../../../src/core/solve/solvers';
 import { finish } from '../../../src/core/task';
-import { sketch } from './sketch';
+import { english } from '../../../src/core/words/translate';
+import { newMaze } from '../../../src/core/edit/new-maze';
+import { DEFAULT_RECIPE } from '../../../src/core/generate/generate';
+import { drawingOf, raceOf } from '../../support/figures';
+import { draw, mazeOf, mazes, runOf } from '../../support/mazes';
 
-const { Floor, Wall, Path, Backtracked, Start, Goal } = Shade;
+const generated = (rows: number, cols: number, style = 'hash') =>
+  finish(read(finish(newMaze({ ...DEFAULT_RECIPE, rows, cols, loops: 0.2 }, style)))).maze;
 
-const imageOf = (picture: Picture) => decode(finish(pngOf(picture)), { checkCrc: true });
+const hex = (channels) => `#${Buffer.from(channels).toString('hex')}`;
 
-type Image = ReturnType<typeof imageOf>;
-
-const lineOf = ({ data, width }: Image, y: number) => [...data.subarray(y * width, (y + 1) * width)];
-const columnOf = ({ data, width, height }: Image, x: number) =>
-  Array.from({ length: height }, (_, y) => data[y * width + x]);
-
-function runsOf(pixels: number[]) {
-  const runs: [shade: number, length: number][] = [];
-  for (const shade of pixels) {
-    const last = runs.at(-1);
-    if (last?.[0] === shade) last[1]++;
-    else runs.push([shade, 1]);
-  }
-  return runs;
+function countIn(file: Uint8Array, shade: Shade) {
+  const { data, palette } = decode(file, { checkCrc: true });
+  const index = palette.findIndex((colour) => hex(colour) === printColourOf(shade));
+  return data.reduce((count, pixel) => count + +(pixel === index), 0);
 }
 
-describe('pngOf', () => {
-  it('draws each block as a large square in its print colour, inside a white margin', () => {
-    const image = imageOf(sketch('block', ['#*x', '  #']));
-    assert.deepEqual(
-      runsOf(lineOf(image, 240)),
-      [Floor, Wall, Path, Backtracked, Floor].map((shade) => [shade, 240]),
+const spelt = (maze) =>
+  draw(maze, (cell) => maze.grid.costOf(cell) > 1 && maze.grid.isRoom(cell) && `${maze.grid.costOf(cell)}`);
+
+function assertReadsBack(file: Uint8Array, maze) {
+  const reading = finish(read(finish(textOfBytes(file)())));
+  assert.ok(reading.maze, JSON.stringify(reading.problems));
+  assert.equal(spelt(reading.maze), spelt(maze));
+}
+
+describe('a PNG', function () {
+  this.timeout(60_000);
+
+  it('reads back as its maze, costs too, whatever is drawn on it', () => {
+    const simple = mazes({ size: 4, lastRow: false }).filter(({ grid, start }) => !grid.isGoal(start));
+    const property = fc.property(
+      simple,
+      fc.constantFrom(...SOLVER_IDS),
+      fc.constantFrom(...LABELS),
+      fc.nat(3),
+      fc.nat(12),
+      (maze, id, label, kind, step) => {
+        const [drawing, race] = [drawingOf(maze), raceOf(maze, id)];
+        race.seek(step);
+        const figure = [
+          () => sceneFigure(sceneOf(drawing), ''),
+          () => stepFigure(english, drawing, race, label),
+          () => worksheetFigure(english, drawing, race.runs[0], label),
+          () => keyFigure(english, drawing, race.runs[0], label),
+        ][kind]();
+        assertReadsBack(finish(pngOf(figure)), maze);
+      },
     );
-    assert.deepEqual(
-      runsOf(columnOf(image, 720)),
-      [Floor, Backtracked, Wall, Floor].map((shade) => [shade, 240]),
-    );
-    for (const shade of [Floor, Wall, Path, Goal]) {
-      assert.equal(`#${Buffer.from(image.palette?.[shade] ?? []).toString('hex')}`, printColourOf(shade));
-    }
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.MAZE_RUNS ?? 80) });
   });
 
-  it('draws thin walls thin, and the route as a line down the middle', () => {
-    const image = imageOf(sketch('thin', ['#######', '#S***G#', '#######']));
-    const runs = runsOf(columnOf(image, image.width / 2));
+  for (const style of ['hash', 'thin']) {
+    it(`of a large ${style} maze has its start and goal in sight, and they hide no wall`, () => {
+      const maze = generated(500, 60, style);
+      const file = finish(pngOf(sceneFigure(runScene(drawingOf(maze), runOf(maze, 'bfs')), '')));
+      const { height } = decode(file);
+      for (const shade of [Shade.Start, Shade.Goal])
+        assert.ok(countIn(file, shade) > (height / 60) ** 2 + 7000);
+      assertReadsBack(file, maze);
+    });
+  }
+
+  it('of a huge maze has a pixel for each cell, and loses none', () => {
+    const maze = mazeOf(`${'#'.repeat(300_000)}\n#S${'.'.repeat(299_996)}E#\n${'#'.repeat(300_000)}`);
+    const file = finish(pngOf(sceneFigure(runScene(drawingOf(maze), runOf(maze, 'bfs')), '')));
     assert.deepEqual(
-      runs.map(([shade]) => shade),
-      [Floor, Wall, Floor, Path, Floor, Wall, Floor],
+      [Shade.Wall, Shade.Path].map((shade) => countIn(file, shade)),
+      [600_002, 299_996],
     );
+  });
+});
+
+describe('a GIF', function () {
+  this.timeout(60_000);
+
+  const gif = (maze, ids, label?) =>
+    finish(
+      gifOf(
+        drawingOf(maze),
+        ids.map((id) => runOf(maze, id)),
+        label,
+      ),
+    );
+
+  /** How many pixels of the route's colour each frame shows. */
+  function routePixels(file: Uint8Array) {
+    const reader = new GifReader(file);
+    const pixels = new Uint8Array(reader.width * reader.height * 4);
+    const colour = Buffer.from(`${printColourOf(Shade.Path).slice(1)}ff`, 'hex').readUInt32LE();
+    return Array.from({ length: reader.numFrames() }, (_, frame) => {
+      reader.decodeAndBlitFrameRGBA(frame, pixels);
+      return new Uint32Array(pixels.buffer).filter((pixel) => pixel === colour).length;
+    });
+  }
+
+  it('has a frame for each step of a short run, in which the trail grows and shrinks', () => {
+    const counts = routePixels(gif(mazeOf('S..\n.##\nE##'), ['backtrack']));
     assert.deepEqual(
-      runs.map(([, length]) => length),
-      [240, 30, 75, 60, 75, 30, 240],
+      counts.slice(1).map((count, at) => Math.sign(count - counts[at])),
+      [1, 1, -1, -1, 1, 1],
     );
-    const along = runsOf(lineOf(image, image.height / 2)).map(([shade]) => shade);
-    assert.deepEqual(along, [Floor, Wall, Floor, Start, Path, Goal, Floor, Wall, Floor]);
   });
 
-  it('melts a lone post into the shade around it', () => {
-    const image = imageOf(sketch('thin', ['#####', '#xxx#', '#x#x#', '#xxx#', '#####']));
-    const across = runsOf(lineOf(image, image.height / 2)).map(([shade]) => shade);
-    assert.deepEqual(across, [Floor, Wall, Backtracked, Wall, Floor]);
+  it('of a race of four on a classroom maze, with numbers, is under 1 MB', () => {
+    assert.ok(gif(generated(12, 16), ['dfs', 'bfs', 'astar', 'flood-fill'], 'order').length < 1e6);
   });
 
-  it('draws the start as a disc, and the goal as a star on two legs', () => {
-    const image = imageOf(sketch('block', ['SG']));
-    const disc = image.data.filter((shade) => shade === Start).length;
-    assert.ok(Math.abs(disc / (Math.PI * (0.36 * 240) ** 2) - 1) < 0.01);
-    const low = runsOf(lineOf(image, 440)).map(([shade]) => shade);
-    assert.deepEqual(low, [Floor, Start, Floor, Goal, Floor, Goal, Floor]);
-  });
-
-  it('shrinks a huge maze to a pixel a cell, and loses none', () => {
-    const inside = `#S${'*'.repeat(4997)}G#`;
-    for (const walls of ['block', 'thin'] as const) {
-      const picture = sketch(walls, ['#'.repeat(5001), inside, '#'.repeat(5001)]);
-      const image = imageOf(picture);
-      const margin = (image.height - 3) / 2;
-      const cells = [0, 1, 2].flatMap((y) => lineOf(image, margin + y).slice(margin, -margin));
-      assert.deepEqual(cells, [...picture.shades]);
-    }
+  it('of a large maze is bounded in frames and in size, and ends on the route', () => {
+    const file = gif(generated(600, 300), ['bfs']);
+    const reader = new GifReader(file);
+    assert.equal(reader.numFrames(), MOST_FRAMES);
+    assert.ok(Math.max(reader.width, reader.height) < 1100);
+    const counts = routePixels(file);
+    assert.ok(counts.at(-1) > counts[0] + 500);
   });
 });

@@ -190,7 +190,7 @@ describe('checking a route', () => {
             .map(([row, col], index) => '↑→↓←↗↘↙↖'[directionOf(row - path[index][0], col - path[index][1])]);
           const classic = solver === 'bfs' && !run.moves ? [] : [finish(marksOf(run))];
           for (const route of [
-            runJson(run),
+            [...runJson(run)].join(''),
             finish(matrixOf(run)),
             ...classic,
             ...(run.moves ? [arrows.join('')] : []),
@@ -233,7 +233,7 @@ describe('checking a route', () => {
     const maze = mazeOf(`S${'.'.repeat(999)}\n${`${'.'.repeat(1000)}\n`.repeat(999)}E${'.'.repeat(999)}`);
     const run = runOf(maze, 'dfs');
     assert.match(said(`${'RL'.repeat(499_500)}, 1000D`, maze), /^Valid: 1000000 moves/);
-    for (const route of [runJson(run), finish(matrixOf(run))])
+    for (const route of [[...runJson(run)].join(''), finish(matrixOf(run))])
       assert.match(said(route, maze), /^Valid: 1000\d{3} moves/);
   });
 });

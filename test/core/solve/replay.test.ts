@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { agendaOf } from '../../../src/core/solve/agenda';
 import { Replay } from '../../../src/core/solve/replay';
 import { SOLVER_IDS, SOLVERS } from '../../../src/core/solve/solvers';
-import { Kind, State, stateOf } from '../../../src/core/solve/step';
+import { Kind, sideOf, State, stateOf } from '../../../src/core/solve/step';
 import { watch } from '../../../src/core/solve/visit';
 import { finish } from '../../../src/core/task';
 import { forAll, mazeOf, mazes, runOf } from '../../support/mazes';
 import * as oracle from '../../support/oracle';
 
 const replayOf = (maze, id) => finish(Replay.record(runOf(maze, id)));
+const agendaAt = (replay, most) => agendaOf(replay, finish(replay.numbers()), most);
 const small = mazes({ size: 5 });
 
 function* everyStep(replay) {
@@ -49,11 +50,11 @@ for (const id of SOLVER_IDS) {
         forAll(small, (maze) => {
           const replay = replayOf(maze, id);
           for (const step of everyStep(replay)) {
-            const { size, entries } = agendaOf(replay, Infinity);
-            const cells = entries.map(({ cell }) => cell);
+            const { size, cells } = agendaAt(replay, Infinity);
+            assert.equal(size, cells.length);
             assert.deepEqual(new Set(cells), new Set(cellsIn(replay, State.Trail)), `step ${step}`);
             assert.equal(cells.at(-1) ?? maze.start, maze.start);
-            assert.deepEqual(agendaOf(replay, 2), { size, entries: entries.slice(0, 2) });
+            assert.deepEqual(agendaAt(replay, 2), { size, cells: cells.slice(0, 2) });
           }
         });
       });
@@ -62,18 +63,18 @@ for (const id of SOLVER_IDS) {
         forAll(small, (maze) => {
           const replay = replayOf(maze, id);
           for (const step of everyStep(replay)) {
-            const { entries } = agendaOf(replay, Infinity);
-            const cells = entries.map(({ cell }) => cell);
+            const { cells } = agendaAt(replay, Infinity);
             const others = cells.filter((cell) => cell !== maze.start);
             assert.deepEqual(new Set(others), new Set(cellsIn(replay, State.Queued)), `step ${step}`);
             if (step === replay.run.steps || replay.kind(step + 1) !== Kind.Expand) continue;
-            const next = entries.find(({ cell }) => cell === replay.cell(step + 1));
+            const next = replay.cell(step + 1);
+            const side = (cell) => sideOf(replay.marks[cell]);
             assert.equal(
+              cells.find((cell) => side(cell) === side(next)),
               next,
-              entries.find(({ fromGoal }) => fromGoal === next?.fromGoal),
               `step ${step}`,
             );
-            assert.ok(next);
+            if (id !== 'bidirectional') assert.deepEqual(agendaAt(replay, 1).cells, [next]);
           }
         });
       });

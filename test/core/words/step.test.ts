@@ -29,6 +29,16 @@ describe('narration', () => {
       'Step 6: up is visited, right is a wall, down is open: move down to 3,1. The route is found.',
     ]));
 
+  it('tells when a cheaper way to a queued cell is found', () => {
+    const told = story(mazeOf('S1.\n19.\n..E', { moves: 8 }), 'dijkstra').filter((line) =>
+      line.includes('cheaper'),
+    );
+    assert.match(
+      told.join('\n'),
+      /^Step \d+: \w+ is a cheaper way to 2,2, which is in the queue: its cost falls from 12.73 to 10$/,
+    );
+  });
+
   const lines: Record<SolverId, string> = {
     backtrack: 'Dead end: back to 1,2',
     dfs: 'left is a wall, right is visited, up is a wall, down is open: move down to 2,1',
@@ -53,7 +63,7 @@ describe('narration', () => {
     it(`names only open cells in every step of ${solver}, and ends with the result`, () => {
       forAll(mazes({ size: 4 }), (maze) => {
         const told = story(maze, solver).join('\n');
-        assert.doesNotMatch(told, /undefined|NaN|\{|\d\.\d/);
+        assert.doesNotMatch(told.replace(/falls from [\d.]+ to [\d.]+/g, ''), /undefined|NaN|\{|\d\.\d/);
         for (const [, row, col] of told.matchAll(/(-?\d+),(-?\d+)/g))
           assert.ok(maze.grid.isOpen(maze.grid.cellAt([+row, +col])));
         const endings = {

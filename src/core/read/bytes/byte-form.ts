@@ -27,6 +27,6 @@ export function decoded<Picture>(width: number, height: number, decode: () => Pi
 /** `+-+` drawn as `+---+`, which has room for a mark. */
 export const widened = (drawing: string): string =>
   drawing.replace(
-    /([-+| ])([- SE])/g,
+    /([-+| ])([- SE\d])/g,
     (_, line: string, room: string) => line + (room === '-' ? '---' : ` ${room} `),
   );

@@ -3,7 +3,8 @@ import { each, SLICE, type Task } from '../../task';
 import { refuse } from '../text/problem';
 import { NOWHERE, widened } from './byte-form';
 import { Ink, INK_COUNT, type Inks } from './inks';
-import { centresOf, latticeOf, type PixelLattice } from './pixel-lattice';
+import { latticeOf, type PixelLattice, samplesOf } from './pixel-lattice';
+import { statedCells } from './stated-cells';
 
 /** A colour on more cells than this is a route that someone has drawn, and no endpoint. */
 const MOST_MARKED = 9;
@@ -12,8 +13,8 @@ const COLOURS = [Ink.Green, Ink.Blue, Ink.Yellow, Ink.Red];
 /** With one pixel a cell, corridors and walls this wide on average are curves or shapes. */
 const WIDEST_RUN = 6;
 
-/** Writes the maze in a picture as text. `stated` is its lattice, where the file gives that. */
-export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
+/** Writes the maze in a picture as text. `stated` is its lattice, and `cells` those that colours do not tell, where the file gives them. */
+export function* drawnIn(picture: Inks, stated?: PixelLattice, cells?: string): Task<string> {
   const { width, height, inks } = picture;
   const counts = new Float64Array(INK_COUNT);
   yield* each(Math.ceil(inks.length / SLICE), SLICE, (part) => {
@@ -40,24 +41,29 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice): Task<string> {
   if (!lattice || (!isInside && counts[wall] + counts[floor] < inks.length * 0.6))
     refuse('no-lattice', NOWHERE);
 
-  const [xs, ys] = lattice.map(centresOf);
+  // A picture that states its cells may have a number in the middle of each, and leaves their corners clear.
+  const isStated = isInside && cells !== undefined;
+  const [xs, ys] = lattice.map((axis) => samplesOf(axis, isStated ? 0 : 0.5));
   const isThin = lattice[0].line > 0;
   const isWall = (y: number, x: number): boolean => inks[ys[y] * width + xs[x]] === +wall;
   if (!isInside && !isThin && lattice[0].pitch < 2 && isShapeless(xs.length, ys.length, isWall))
     refuse('no-lattice', NOWHERE);
   const colours = COLOURS.filter((ink) => counts[ink] > 0 && ink !== wall && ink !== floor);
-  const marks = yield* marksIn(picture, xs, ys, colours, isThin, !!isInside);
+  const marks = new Uint8Array(xs.length * ys.length);
+  for (const [cell, mark] of isStated
+    ? statedCells(cells)
+    : yield* marksIn(picture, xs, ys, colours, isThin, !!isInside))
+    marks[cell] = code(mark);
+  const hasWall = (y: number, x: number): boolean =>
+    marks[y * xs.length + x] ? marks[y * xs.length + x] === code('#') : isWall(y, x);
 
-  const isFramed = [0, ys.length - 1].every((y) => isWall(y, 0) && isWall(y, xs.length - 1));
+  const isFramed = [0, ys.length - 1].every((y) => hasWall(y, 0) && hasWall(y, xs.length - 1));
   const [block, open, post, across, down] = [...(isThin || isFramed ? '# +-|' : '#.+-|')].map(code);
   const rows = yield* asciiRows(ys.length, xs.length, '', (y, x) => {
-    if (!isThin) return isWall(y, x) ? block : open;
-    return y % 2 === x % 2 ? (y % 2 ? open : post) : isWall(y, x) ? (y % 2 ? down : across) : open;
+    const room = marks[y * xs.length + x] || open;
+    if (!isThin) return hasWall(y, x) ? block : room;
+    return y % 2 === x % 2 ? (y % 2 ? room : post) : hasWall(y, x) ? (y % 2 ? down : across) : open;
   });
-  for (const [cell, mark] of marks) {
-    const [y, x] = [Math.floor(cell / xs.length), cell % xs.length];
-    rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + 1);
-  }
   return `${(isThin ? rows.map(widened) : rows).join('\n')}\n`;
 }
 

@@ -24,12 +24,14 @@ export function parseLattice(text = ''): PixelLattice | undefined {
   return [axis(numbers), axis(numbers.slice(4))];
 }
 
-/** The middle pixel of each cell along an axis. With thin walls the lines are cells too. */
-export const centresOf = ({ from, count, pitch, line }: Axis): number[] =>
+/** A pixel of each cell along an axis, a share of the way through it. With thin walls the lines are cells too. */
+export const samplesOf = ({ from, count, pitch, line }: Axis, share: number): number[] =>
   Array.from({ length: line ? 2 * count + 1 : count }, (_, index) =>
     Math.floor(
       from +
-        (line ? (index >> 1) * pitch + (index % 2 ? (pitch + line) / 2 : line / 2) : (index + 0.5) * pitch),
+        (line
+          ? (index >> 1) * pitch + (index % 2 ? line + share * (pitch - line) : share * line)
+          : (index + share) * pitch),
     ),
   );
 

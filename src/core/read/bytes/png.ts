@@ -4,12 +4,17 @@ import { type ByteForm, decoded, viewOf } from './byte-form';
 import { inkOf, type Inks } from './inks';
 import { drawnIn } from './picture';
 import { LATTICE_KEYWORD, parseLattice } from './pixel-lattice';
+import { STATED_KEYWORD } from './stated-cells';
 
 export const png: ByteForm = {
   matches: (bytes) => bytes.length > 24 && viewOf(bytes).getUint32(0) === 0x89504e47,
   *toText(bytes) {
     const picture = decoded(viewOf(bytes).getUint32(16), viewOf(bytes).getUint32(20), () => decode(bytes));
-    return yield* drawnIn(yield* inksOf(picture), parseLattice(picture.text[LATTICE_KEYWORD]));
+    return yield* drawnIn(
+      yield* inksOf(picture),
+      parseLattice(picture.text[LATTICE_KEYWORD]),
+      picture.text[STATED_KEYWORD],
+    );
   },
 };
 

@@ -1,0 +1,63 @@
+import {
+  sceneFigure,
+  type Figure,
+  keyFigure,
+  resultFigure,
+  stepFigure,
+  worksheetFigure,
+} from '../core/render/paper/figure';
+import { gifOf } from '../core/render/paper/gif';
+import { pngOf } from '../core/render/paper/png';
+import { svgOf } from '../core/render/paper/svg';
+import type { Scene } from '../core/render/scene';
+import { sceneOf } from '../core/render/views';
+import type { Label } from '../core/solve/label';
+import type { Run } from '../core/solve/solve';
+import { english } from '../core/words/translate';
+import type { Input } from './input';
+import type { PictureFormat, Subject, ViewOptions } from './options';
+import { print, tellGuesses, withProgress } from './output';
+import { checkLengths, raceAt } from './replay';
+
+/** A micromouse makes no sense without its flood values. */
+const labelOf = (runs: Run[], { labels }: ViewOptions): Label | undefined =>
+  labels === 'none'
+    ? undefined
+    : (labels ?? (runs.every(({ source }) => source.learnsWalls) ? 'estimate' : undefined));
+
+function printFigure(input: Input, figure: Figure, format: PictureFormat): void {
+  if (format === 'png') print(withProgress(pngOf(figure)));
+  else withProgress(svgOf(english, figure, print));
+  tellGuesses(input);
+}
+
+/** An animation of some runs, or a still of one step. */
+export function printSteps(input: Input, runs: Run[], format: PictureFormat, options: ViewOptions): void {
+  const label = labelOf(runs, options);
+  if (format !== 'gif')
+    return printFigure(
+      input,
+      stepFigure(english, input.drawing, raceAt(input, runs, options.step), label),
+      format,
+    );
+  print(withProgress(gifOf(input.drawing, checkLengths(input, runs), label)));
+  tellGuesses(input);
+}
+
+export function printStill(
+  input: Input,
+  run: Run,
+  result: { scene: Scene; caption: string },
+  format: PictureFormat,
+  options: ViewOptions & { show: Subject },
+): void {
+  const { drawing } = input;
+  const label = labelOf([run], options);
+  const figure = {
+    run: () => resultFigure(result.scene, result.caption, label),
+    maze: () => sceneFigure(sceneOf(drawing), 'A maze'),
+    worksheet: () => worksheetFigure(english, drawing, run, label ?? 'order'),
+    key: () => keyFigure(english, drawing, run, label ?? 'order'),
+  }[options.show]();
+  printFigure(input, figure, format);
+}

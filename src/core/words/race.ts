@@ -1,0 +1,52 @@
+import type { Race } from '../solve/race';
+import { MAX_REPLAY_STEPS, type Replay } from '../solve/replay';
+import type { Run } from '../solve/solve';
+import { State } from '../solve/step';
+import { statusName } from './result';
+import { movesOf, rounded, type Translate } from './translate';
+
+/** A lane's name, with its place once it has one. */
+export function laneTitle(t: Translate, race: Race, lane: Replay): string {
+  const name = lane.run.source.name(t);
+  const place = race.lanes.length > 1 && race.placeOf(lane);
+  return place ? `${name}: ${[t('first'), t('second'), t('third'), t('fourth')][place - 1]}` : name;
+}
+
+/** A replay's running counts, such as "step 12, 7 visited, 3 waiting"; at its end, how it did. */
+export function wordCounts(t: Translate, replay: Replay): string {
+  const { source, steps, status, moves, cost } = replay.run;
+  const visited = t('{0} visited', replay.visited);
+  if (replay.at < steps) {
+    const [backtracked, queued] = [State.Backtracked, State.Queued].map((state) => replay.count(state));
+    const rest = source.walks ? t('{0} backtracked', backtracked) : t('{0} waiting', queued);
+    return [t('step {0}', replay.at), visited, rest].join(', ');
+  }
+  const result =
+    moves !== null ? movesOf(t, moves) : source.faultAt ? t('it has a fault') : statusName(t, status);
+  const price = cost !== null && cost !== moves ? [t('cost {0}', rounded(cost))] : [];
+  return [result, ...price, visited, t('step {0}', steps)].join(', ');
+}
+
+/** Why some runs cannot be replayed, if one of them is too long. */
+export function wordTooLong(t: Translate, runs: readonly Run[]): string | undefined {
+  const run = runs.find(({ steps }) => steps > MAX_REPLAY_STEPS);
+  return (
+    run &&
+    t(
+      '{0} takes {1} steps, and a replay holds up to {2}. Try another solver or a smaller maze.',
+      run.source.name(t),
+      run.steps,
+      MAX_REPLAY_STEPS,
+    )
+  );
+}
+
+/** How a race stands: who has found a route, in order of arrival. */
+export function wordRace(t: Translate, race: Race): string {
+  const home = race.lanes.filter((lane) => race.placeOf(lane)).sort((a, b) => a.run.steps - b.run.steps);
+  const told = home.map(({ run }) => t('{0} at step {1}', run.source.name(t), run.steps));
+  if (told.length) return t('Found a route: {0}', told.join(', '));
+  return race.at < race.steps
+    ? t('Each lane takes one step of its replay at a time.')
+    : t('None has found a route.');
+}
