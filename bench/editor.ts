@@ -170,7 +170,10 @@ async function blocking(workbench: Workbench) {
 }
 
 export async function editor() {
-  installProbe([{ command: 'probe.whole', key: 'f7' }, { command: 'probe.report', key: 'f6' }]);
+  installProbe([
+    { command: 'probe.whole', key: 'f7' },
+    { command: 'probe.report', key: 'f6' },
+  ]);
   const files = Object.fromEntries([
     ...SIDES.flatMap((side) =>
       [`perfect-${side}.maze`, `plain-${side}.txt`].map((name) => [name, SHAPES.perfect(side)]),

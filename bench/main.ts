@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { commands } from './commands';
 import { editor } from './editor';
 import { core, wholeProcess } from './race';
+import { replay } from './replay';
 import { runner } from './runner';
 import { bundle, ROOT } from './workspace';
 
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => unknown> = {
   core,
   process: wholeProcess,
   editor,
+  replay,
   features: () =>
     spawnSync(process.execPath, [bundle('features'), ...filter], { cwd: ROOT, stdio: 'inherit' }),
   commands,

@@ -9,7 +9,8 @@ const SECONDS = 6;
 /** Runs in the page: its frames a second, and the longest gap between two. */
 async function countFrames(milliseconds: number) {
   const times: number[] = [await new Promise(requestAnimationFrame)];
-  while (times[times.length - 1] - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+  while (times[times.length - 1] - times[0] < milliseconds)
+    times.push(await new Promise(requestAnimationFrame));
   const gaps = times.slice(1).map((time, at) => time - times[at]);
   return { rate: (1000 * gaps.length) / (times[gaps.length] - times[0]), stall: Math.max(...gaps) };
 }
@@ -53,7 +54,11 @@ export async function replay() {
     { key: 'f8', command: 'maze.replay' },
     { key: 'f9', command: 'maze.race', args: ['backtrack', 'bfs', 'astar', 'left-hand'] },
   ];
-  const workbench = await openWorkbench({ files, extension: installProbe(keys), viewport: { width: 1280, height: 860 } });
+  const workbench = await openWorkbench({
+    files,
+    extension: installProbe(keys),
+    viewport: { width: 1280, height: 860 },
+  });
   const { page } = workbench;
   try {
     for (const side of SIDES) {

@@ -36,13 +36,17 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: ['src/cli/solve-only.ts', 'src/cli/all-commands.ts'],
     platform: 'node',
-    external: ['./programs.js', './patterns.js'],
+    external: ['./programs.js', './patterns.js', './paper.js'],
     // `commander` asks for `child_process`, for a kind of command that we do not have.
     plugins: [onDemand([...RARE_LIBRARIES, 'node:child_process'])],
   },
   { entryPoints: Object.fromEntries(RARE_LIBRARIES.map((name) => [bundleOf(name), name])), platform: 'node' },
   {
-    entryPoints: { programs: 'src/programs/programs.ts', patterns: 'src/cli/patterns.ts' },
+    entryPoints: {
+      programs: 'src/programs/programs.ts',
+      patterns: 'src/cli/patterns.ts',
+      paper: 'src/cli/paper.ts',
+    },
     platform: 'node',
   },
 ];

@@ -5,8 +5,9 @@ import { styleName, wordLoss, wordUnconvertible } from '../core/words/catalog';
 import { english } from '../core/words/translate';
 import { Failure } from './failure';
 import { readInput } from './input';
-import { addOutputOptions, addReadingOptions, listing, type ReadingOptions } from './options';
+import { addReadingOptions, listing, type ReadingOptions } from './options';
 import { printExact, withProgress } from './output';
+import { addOutputOptions } from './output-options';
 
 export function addConvert(program: Command): void {
   const command = program

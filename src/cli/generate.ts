@@ -6,8 +6,9 @@ import { GENERATOR_IDS } from '../core/generate/generators';
 import { MAX_CELLS } from '../core/maze/grid';
 import { generatorBlurb, styleName, wordSizeLimit } from '../core/words/catalog';
 import { english } from '../core/words/translate';
-import { addOutputOptions, listing, numberIn, seedOption } from './options';
+import { listing, numberIn, seedOption } from './options';
 import { print, withProgress } from './output';
+import { addOutputOptions } from './output-options';
 
 export function addGenerate(program: Command): void {
   const { algorithm, rows, cols, loops, goal } = DEFAULT_RECIPE;

@@ -9,7 +9,6 @@ import { DEFAULT_SEED } from '../core/solve/solve';
 import { valuesOf } from '../core/words/problems';
 import { keyPurpose } from '../core/words/reading';
 import { english } from '../core/words/translate';
-import { isTerminal, printTo } from './output';
 
 const PLACEHOLDERS: Record<KeyName, string> = {
   start: 'R,C|symbol',
@@ -60,23 +59,6 @@ export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 export const isPictureFormat = (format: string): format is PictureFormat =>
   PICTURE_FORMATS.some((id) => id === format);
-
-/** Where a command takes `--format` and is not given it, the ending of the file's name tells it. */
-export const addOutputOptions = (command: Command): Command =>
-  command
-    .option('-o, --output <path>', 'Write to this file, and not to standard output')
-    .option('--force', 'Replace that file if it exists')
-    .hook('preAction', () => {
-      const { output, force } = command.opts<{ output?: string; force?: boolean }>();
-      if (output !== undefined && output !== '-') printTo(output, force);
-      const ending = output?.split('.').at(-1)?.toLowerCase();
-      const formats = command.options.find((option) => option.name() === 'format')?.argChoices;
-      if (ending && formats?.includes(ending) && command.getOptionValueSource('format') === 'default')
-        command.setOptionValue('format', ending);
-      const { format } = command.opts<{ format?: string }>();
-      if ((format === 'png' || format === 'gif') && isTerminal())
-        command.error(`error: a terminal cannot show a ${format.toUpperCase()}. Add --output maze.${format}`);
-    });
 
 export const SUBJECTS = ['run', 'maze', 'worksheet', 'key'] as const;
 

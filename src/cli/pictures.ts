@@ -1,14 +1,4 @@
-import {
-  sceneFigure,
-  type Figure,
-  keyFigure,
-  resultFigure,
-  stepFigure,
-  worksheetFigure,
-} from '../core/render/paper/figure';
-import { gifOf } from '../core/render/paper/gif';
-import { pngOf } from '../core/render/paper/png';
-import { svgOf } from '../core/render/paper/svg';
+import type { Figure } from '../core/render/paper/figure';
 import type { Scene } from '../core/render/scene';
 import { sceneOf } from '../core/render/views';
 import type { Label } from '../core/solve/label';
@@ -25,14 +15,21 @@ const labelOf = (runs: Run[], { labels }: ViewOptions): Label | undefined =>
     ? undefined
     : (labels ?? (runs.every(({ source }) => source.learnsWalls) ? 'estimate' : undefined));
 
-function printFigure(input: Input, figure: Figure, format: PictureFormat): void {
+async function printFigure(input: Input, figure: Figure, format: PictureFormat): Promise<void> {
+  const { pngOf, svgOf } = await import('./paper.js');
   if (format === 'png') print(withProgress(pngOf(figure)));
   else withProgress(svgOf(english, figure, print));
   tellGuesses(input);
 }
 
 /** An animation of some runs, or a still of one step. */
-export function printSteps(input: Input, runs: Run[], format: PictureFormat, options: ViewOptions): void {
+export async function printSteps(
+  input: Input,
+  runs: Run[],
+  format: PictureFormat,
+  options: ViewOptions,
+): Promise<void> {
+  const { gifOf, stepFigure } = await import('./paper.js');
   const label = labelOf(runs, options);
   if (format !== 'gif')
     return printFigure(
@@ -44,13 +41,14 @@ export function printSteps(input: Input, runs: Run[], format: PictureFormat, opt
   tellGuesses(input);
 }
 
-export function printStill(
+export async function printStill(
   input: Input,
   run: Run,
   result: { scene: Scene; caption: string },
   format: PictureFormat,
   options: ViewOptions & { show: Subject },
-): void {
+): Promise<void> {
+  const { keyFigure, resultFigure, sceneFigure, worksheetFigure } = await import('./paper.js');
   const { drawing } = input;
   const label = labelOf([run], options);
   const figure = {
@@ -59,5 +57,5 @@ export function printStill(
     worksheet: () => worksheetFigure(english, drawing, run, label ?? 'order'),
     key: () => keyFigure(english, drawing, run, label ?? 'order'),
   }[options.show]();
-  printFigure(input, figure, format);
+  await printFigure(input, figure, format);
 }

@@ -8,6 +8,7 @@ const EXAMPLES = `
 Examples:
   maze generate --rows 8 --cols 20 > new.maze
   maze solve new.maze --solver bfs
+  maze race new.maze --output race.gif
   maze check new.maze --route RRDDL
   maze test new.maze --run "python solve.py {}"
 

@@ -10,7 +10,6 @@ import { english } from '../core/words/translate';
 import { Failure } from './failure';
 import { type Input, needingCosts, readInput, readText } from './input';
 import {
-  addOutputOptions,
   addReadingOptions,
   addViewOptions,
   formatOption,
@@ -22,7 +21,9 @@ import {
   type ViewOptions,
 } from './options';
 import { print, tellGuesses, withProgress } from './output';
+import { addOutputOptions } from './output-options';
 import { printLabelled } from './labelled';
+import { printSteps } from './pictures';
 import { raceAt } from './replay';
 
 interface Options extends ReadingOptions, ViewOptions {
@@ -67,8 +68,7 @@ export function addRace(program: Command): void {
         ...(trace === undefined ? [] : [await runOfLog(trace, input)]),
         ...solvers.map((solver) => withProgress(solve(input.maze, { solver, order, seed }))),
       ];
-      if (isPictureFormat(format))
-        return (await import('./pictures')).printSteps(input, runs, format, options);
+      if (isPictureFormat(format)) return printSteps(input, runs, format, options);
       const race = raceAt(input, runs, step);
       for (const lane of race.lanes) {
         if (format === 'text') await printLabelled(input, replayScene(input.drawing, lane), options);

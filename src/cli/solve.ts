@@ -14,7 +14,6 @@ import { Exit } from './failure';
 import { type Input, needingCosts, readInput } from './input';
 import { labellerOf, printLabelled } from './labelled';
 import {
-  addOutputOptions,
   addReadingOptions,
   addViewOptions,
   isPictureFormat,
@@ -30,6 +29,8 @@ import {
   type ReadingOptions,
 } from './options';
 import { guessesOf, print, printExact, printPieces, withGuesses, withProgress } from './output';
+import { addOutputOptions } from './output-options';
+import { printSteps, printStill } from './pictures';
 import { raceAt } from './replay';
 
 const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
@@ -67,13 +68,18 @@ const FORMATS = {
 } satisfies Record<string, (run: Run, input: Input, options: ViewOptions) => Promise<void> | void>;
 
 async function printPicture(run: Run, input: Input, format: PictureFormat, options: Options): Promise<void> {
-  const { printSteps, printStill } = await import('./pictures');
   const found = truth(run);
   const caption = wordRun(english, run, found);
   if (run.status !== 'solved') process.stderr.write(`${caption}\n`);
-  if (format === 'gif' || options.step !== undefined) printSteps(input, [run], format, options);
+  if (format === 'gif' || options.step !== undefined) await printSteps(input, [run], format, options);
   else
-    printStill(input, run, { scene: runScene(input.drawing, run, found.blockage), caption }, format, options);
+    await printStill(
+      input,
+      run,
+      { scene: runScene(input.drawing, run, found.blockage), caption },
+      format,
+      options,
+    );
 }
 
 /** A flag that a format has no use for is never passed over in silence. */

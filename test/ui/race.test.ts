@@ -32,7 +32,11 @@ describe('pictures that teach', () => {
     await ui.expectText('.quick-input-title', /two to four/);
     for (const label of toggled) {
       await ui.page.locator('.quick-input-box input').fill(label);
-      await ui.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().getByRole('checkbox').click();
+      await ui.page
+        .locator('.quick-input-list .monaco-list-row', { hasText: label })
+        .first()
+        .getByRole('checkbox')
+        .click();
     }
     await ui.page.getByRole('button', { name: 'OK', exact: true }).click();
     await ui.expectStatus(/Race: step 0 of/);

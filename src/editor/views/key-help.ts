@@ -84,7 +84,9 @@ function explain(line: string, { character }: Position): Hover | undefined {
   if (!key) return undefined;
   const value = line.slice(key.valueFrom).trim().toLowerCase();
   const isSolver = key.name === 'solver' && character >= key.valueFrom && isSolverId(value);
-  const text = isSolver ? solverBlurb(t, value) : `${keyPurpose(t, key.name)}: ${valuesOf(t, key.name)}`;
+  const text = isSolver
+    ? solverBlurb(t, value).join(' ')
+    : `${keyPurpose(t, key.name)}: ${valuesOf(t, key.name)}`;
   // `appendText` would make each space one that does not break.
   return new Hover(new MarkdownString(text.replaceAll('*', '\\*')));
 }

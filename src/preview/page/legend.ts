@@ -34,7 +34,12 @@ export class Legend {
   }
 
   show(lanes: readonly Lane[]): void {
-    const held = this.entries.filter(({ shade }) => lanes.some(({ pyramid, update }) => pyramid?.holds(shade) || (shade === Shade.Cost && update.details?.costs.length)));
+    const held = this.entries.filter(({ shade }) =>
+      lanes.some(
+        ({ pyramid, update }) =>
+          pyramid?.holds(shade) || (shade === Shade.Cost && update.details?.costs.length),
+      ),
+    );
     const { children } = this.element;
     if (held.length === children.length && held.every(({ item }, at) => item === children[at])) return;
     this.element.replaceChildren(...held.map(({ item }) => item));

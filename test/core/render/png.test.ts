@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { textOfBytes } from '../../../src/core/read/bytes/bytes';
+import { LATTICE_KEYWORD, parseLattice } from '../../../src/core/read/bytes/pixel-lattice';
 import { read } from '../../../src/core/read/read';
 import { keyFigure, sceneFigure, stepFigure, worksheetFigure } from '../../../src/core/render/paper/figure';
 import { gifOf, MOST_FRAMES } from '../../../src/core/render/paper/gif';
@@ -24,9 +25,13 @@ const generated = (rows: number, cols: number, style = 'hash') =>
 const hex = (channels) => `#${Buffer.from(channels).toString('hex')}`;
 
 function countIn(file: Uint8Array, shade: Shade) {
-  const { data, palette } = decode(file, { checkCrc: true });
+  const { data, palette, width, text } = decode(file, { checkCrc: true });
+  // The legend is below the maze.
+  const [, { from, count, pitch }] = parseLattice(text[LATTICE_KEYWORD]);
   const index = palette.findIndex((colour) => hex(colour) === printColourOf(shade));
-  return data.reduce((count, pixel) => count + +(pixel === index), 0);
+  return data
+    .subarray(0, (from + count * pitch) * width)
+    .reduce((count, pixel) => count + +(pixel === index), 0);
 }
 
 const spelt = (maze) =>
@@ -68,9 +73,7 @@ describe('a PNG', function () {
     it(`of a large ${style} maze has its start and goal in sight, and they hide no wall`, () => {
       const maze = generated(500, 60, style);
       const file = finish(pngOf(sceneFigure(runScene(drawingOf(maze), runOf(maze, 'bfs')), '')));
-      const { height } = decode(file);
-      for (const shade of [Shade.Start, Shade.Goal])
-        assert.ok(countIn(file, shade) > (height / 60) ** 2 + 7000);
+      for (const shade of [Shade.Start, Shade.Goal]) assert.ok(countIn(file, shade) > 50 ** 2);
       assertReadsBack(file, maze);
     });
   }

@@ -37,7 +37,13 @@ export function* paintRoute(
         frame.centreOf({ x, y }),
         frame.centreOf({ x: x + right * span, y: y + down * span }),
       ];
-      arrow(pen, colour, { x: (here.x + next.x) / 2, y: (here.y + next.y) / 2 }, way, pitch * (hasBeads ? 0.19 : 0.25));
+      arrow(
+        pen,
+        colour,
+        { x: (here.x + next.x) / 2, y: (here.y + next.y) / 2 },
+        way,
+        pitch * (hasBeads ? 0.19 : 0.25),
+      );
     }
   });
 }
