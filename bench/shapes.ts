@@ -1,4 +1,4 @@
-import { asciiRows, code } from '../src/core/ascii';
+import { asciiText, code } from '../src/core/ascii';
 import { DEFAULT_RECIPE, generate } from '../src/core/generate/generate';
 import { seeded } from '../src/core/random';
 import { finish } from '../src/core/task';
@@ -6,7 +6,7 @@ import { finish } from '../src/core/task';
 type Cell = (y: number, x: number) => string;
 
 const draw = (height: number, width: number, cell: Cell) =>
-  `${finish(asciiRows(height, width, '', (y, x) => code(cell(y, x)))).join('\n')}\n`;
+  `${finish(asciiText(height, width, '', '\n', (y, x) => code(cell(y, x))))}\n`;
 
 /** A walled square from the top left to the bottom right, unless the shape puts the goal elsewhere. */
 const walled = (side: number, inside: Cell, goal = [side - 2, side - 2]) =>

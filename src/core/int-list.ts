@@ -34,3 +34,14 @@ export class IntList {
     this.items = items;
   }
 }
+
+/** In ascending numbers, the index of the last that is at most `value`, or -1. */
+export function lastAtMost(ascending: Int32Array, value: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

@@ -40,6 +40,24 @@ function visitSlice(from: number, to: number, visit: (index: number) => void): v
   for (let index = from; index < to; index++) visit(index);
 }
 
+/** Whether each index below `count` passes a test. It stops at the first that fails. */
+export function* every(count: number, weight: number, test: (index: number) => boolean): Task<boolean> {
+  const slice = Math.ceil(SLICE / Math.max(1, weight));
+  for (let from = 0; from < count; from += slice) {
+    if (from > 0) yield from / count;
+    if (!testSlice(from, Math.min(count, from + slice), test)) return false;
+  }
+  return true;
+}
+
+function testSlice(from: number, to: number, test: (index: number) => boolean): boolean {
+  for (let index = from; index < to; index++) if (!test(index)) return false;
+  return true;
+}
+
+/** Whether a text is so long that a few searches through it by the engine make a slice. */
+export const isLong = (text: string): boolean => text.length > 64 * SLICE;
+
 /**
  * Visits each row of a rectangle, from column `from` up to `to`. A row that is longer than a slice comes in several
  * stretches, in order. One cell costs about `weight` operations.

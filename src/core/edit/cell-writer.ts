@@ -39,32 +39,34 @@ export class CellWriter {
     return [...this.drawing.layout.strips.head(0)].some(isBoxDrawing);
   }
 
-  /** One edit for each run of named cells. Cells that were trimmed away are written out. */
-  respell(strip: number, names: Names, cut = this.drawing.layout.cut(strip)): TextEdit[] {
-    const { count, spans } = cut;
+  /** One edit for each run of named cells. `names` begins at column `left`. Cells that were trimmed away are written out. */
+  respell(strip: number, names: Names, cut: Cut, left = 0): TextEdit[] {
+    const { spans } = cut;
+    const end = Math.min(cut.count, left + names.length);
+    const nameAt = (x: number): string | undefined => names[x - left];
     const edits: TextEdit[] = [];
-    for (let x = 0; x < count; x++) {
-      if (names[x] === undefined) continue;
+    for (let x = left; x < end; x++) {
+      if (nameAt(x) === undefined) continue;
       const from = spans[2 * x];
-      const parts = [this.spell(names[x] ?? ' ', strip, x)];
-      while (x + 1 < count && names[x + 1] !== undefined) {
+      const parts = [this.spell(nameAt(x) ?? ' ', strip, x)];
+      while (x + 1 < end && nameAt(x + 1) !== undefined) {
         x++;
-        parts.push(this.text.slice(spans[2 * x - 1], spans[2 * x]), this.spell(names[x] ?? ' ', strip, x));
+        parts.push(this.text.slice(spans[2 * x - 1], spans[2 * x]), this.spell(nameAt(x) ?? ' ', strip, x));
       }
       edits.push({ from, to: spans[2 * x + 1], text: parts.join('') });
     }
-    const width = names.findLastIndex((name) => name !== undefined && name !== ' ') + 1;
-    if (width > count) edits.push(this.extend(strip, cut, width, names));
+    const last = names.findLastIndex((name) => name !== undefined && name !== ' ');
+    if (last >= 0 && left + last >= cut.count) edits.push(this.extend(strip, cut, left + last + 1, nameAt));
     return edits;
   }
 
   /** Lengthens a strip to `width` cells, with floor where no name is given. */
-  extend(strip: number, cut: Cut, width: number, names: Names = []): TextEdit {
+  extend(strip: number, cut: Cut, width: number, nameAt?: (x: number) => string | undefined): TextEdit {
     const { count, short, spans } = cut;
     const cells = [];
-    for (let x = count - short; x < width; x++) cells.push(this.spell(names[x] ?? ' ', strip, x));
+    for (let x = count - short; x < width; x++) cells.push(this.spell(nameAt?.(x) ?? ' ', strip, x));
     if (count === 0) return insertion(this.drawing.layout.strips.ends[strip], cells.join(this.glue));
-    const rest = names[count - 1] === undefined ? this.trimmedOff(strip, cut) : '';
+    const rest = nameAt?.(count - 1) === undefined ? this.trimmedOff(strip, cut) : '';
     return insertion(spans[2 * count - 1], [rest, ...cells].join(this.glue));
   }
 

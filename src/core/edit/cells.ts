@@ -1,11 +1,12 @@
 import type { Position } from '../maze/grid';
 import type { Tally } from '../read/cells/symbol-grid';
 import { isNumber } from '../read/text/alphabet';
+import { LINE_WEIGHT } from '../read/text/lines';
 import { isWide } from '../read/text/symbols';
 import { type Role, ROLES } from '../read/text/problem';
 import type { Drawing } from '../read/read';
 import type { Pair } from '../read/locate/block';
-import { each, finish, type Task } from '../task';
+import { each, finish, SLICE, type Task } from '../task';
 import { type Draft, draftOf } from './change';
 import { CellWriter, WALL_NAME } from './cell-writer';
 import { flipRoomWalls } from './room-walls';
@@ -22,20 +23,29 @@ function* renameEach(
 ): Task<TextEdit[]> {
   const { grid, layout } = drawing;
   const writer = new CellWriter(drawing);
-  const rows: (number[] | undefined)[] = [];
-  yield* each(cells.length, 4, (index) => (rows[grid.y(cells[index])] ??= []).push(cells[index]));
+  const rows = new Map<number, number[]>();
+  yield* each(cells.length, 8, (index) => {
+    const y = grid.y(cells[index]);
+    if (!rows.get(y)?.push(cells[index])) rows.set(y, [cells[index]]);
+  });
 
   const edits: TextEdit[][] = [];
-  const touched = Object.entries(rows);
-  yield* each(touched.length, 8 * grid.width, (index) => {
-    const [y, row = []] = touched[index];
-    const names = new Array<string | undefined>(grid.width);
-    for (const cell of row) names[grid.x(cell)] = nameOf(cell);
-    const { first, end } = layout.stripsOf(+y);
-    edits.push(writer.respell(first, names));
-    for (let strip = first + 1; strip < end; strip++)
-      edits.push(writer.respell(strip, names.map(unlabelled)));
-  });
+  let work = 0;
+  for (const y of Int32Array.from(rows.keys()).sort()) {
+    const row = rows.get(y) ?? [];
+    const columns = row.map((cell) => grid.x(cell));
+    const left = columns.reduce((a, b) => Math.min(a, b));
+    const names = new Array<string | undefined>(columns.reduce((a, b) => Math.max(a, b)) + 1 - left);
+    for (const cell of row) names[grid.x(cell) - left] = nameOf(cell);
+    const { first, end } = layout.stripsOf(y);
+    yield* layout.eachCut(first, end, left + names.length, (cut, strip) =>
+      edits.push(writer.respell(strip, strip === first ? names : names.map(unlabelled), cut, left)),
+    );
+    work += 8 * (grid.width + LINE_WEIGHT);
+    if (work < SLICE) continue;
+    work = 0;
+    yield y / grid.height;
+  }
   return edits.flat();
 }
 

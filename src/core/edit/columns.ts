@@ -3,21 +3,41 @@ import { BAR } from '../read/text/alphabet';
 import type { Cut } from '../read/cells/layout';
 import type { Drawing } from '../read/read';
 import { isBoxDrawing, isWide } from '../read/text/symbols';
-import { each, type Task } from '../task';
+import type { Task } from '../task';
 import { isEndpoint, setWalls } from './cells';
 import type { Draft } from './change';
 import { countOf, resized, runsOf, without } from './resize';
 import { rowGlue } from './rows';
 import { CellWriter, WALL_NAME } from './cell-writer';
-import { insertion, type TextEdit } from './text-edit';
+import { applyEdits, insertion, type TextEdit } from './text-edit';
 
-/** The edits that `edit` gives for each strip that has characters of its own. */
-function* eachStrip({ layout }: Drawing, edit: (cut: Cut, strip: number) => TextEdit[]): Task<TextEdit[]> {
+/** A maze with more strips than this has its edits merged, a batch at a time, as millions would fill the heap. */
+const MANY_STRIPS = 2 ** 14;
+const BATCH = 2 ** 11;
+
+/** The edits that `edit` gives for each strip that has characters of its own. It may be shown only `count` cells. */
+function* eachStrip(
+  { layout }: Drawing,
+  edit: (cut: Cut, strip: number) => TextEdit[],
+  count = Infinity,
+): Task<TextEdit[]> {
+  const { strips } = layout;
   const edits: TextEdit[] = [];
-  yield* each(layout.strips.count, 4 * layout.strips.weight, (strip) => {
-    if (!layout.isHidden(strip)) edits.push(...edit(layout.cut(strip), strip));
+  let pending: TextEdit[] = [];
+  yield* layout.eachCut(0, strips.count, count, (cut, strip) => {
+    if (layout.isHidden(strip)) return;
+    for (const made of edit(cut, strip)) pending.push(made);
+    if (strips.count <= MANY_STRIPS || pending.length < BATCH) return;
+    edits.push(...merged(strips.text, pending));
+    pending = [];
   });
-  return edits;
+  return edits.concat(pending);
+}
+
+/** Edits in order as one, unless a key's line lies among them: that may get an edit of its own. */
+function merged(text: string, edits: TextEdit[]): TextEdit[] {
+  const [{ from }, { to }] = [edits[0], edits[edits.length - 1]];
+  return text.slice(from, to).includes(':') ? edits : [{ from, to, text: applyEdits(text, edits, from, to) }];
 }
 
 /** Stretches the maze: a copy of a column, without its marks, goes before it. Every route stays open. */
@@ -42,11 +62,15 @@ export function* insertColumn(drawing: Drawing, col: number): Task<Draft> {
     return isBoxDrawing(post) || post === ' ' ? copy[0] : post;
   };
 
-  const edits = yield* eachStrip(drawing, (cut, strip) => {
-    if (x >= cut.count) return [];
-    const copy = copyOf(cut, strip);
-    return [insertion(cut.spans[2 * x], copy + jointOf(cut, strip, copy))];
-  });
+  const edits = yield* eachStrip(
+    drawing,
+    (cut, strip) => {
+      if (x >= cut.count) return [];
+      const copy = copyOf(cut, strip);
+      return [insertion(cut.spans[2 * x], copy + jointOf(cut, strip, copy))];
+    },
+    x + 1,
+  );
   return resized(drawing, edits, 0, 1, ([r, c]) => [r, c + +(c >= col)]);
 }
 

@@ -3,7 +3,7 @@ import type { Maze } from '../maze/maze';
 import type { Keys } from '../read/text/keys';
 import { read, type Reading } from '../read/read';
 import { MAX_CHARACTERS } from '../read/survey';
-import { each, type Task } from '../task';
+import { eachStretch, isLong, type Task } from '../task';
 import { isLattice, roomPerCell, withSpan } from './lattice';
 import { type Style, type StyleId, STYLES } from './styles';
 
@@ -98,6 +98,7 @@ function* writeFaithfully(maze: Maze, keys: Keys, style: Style, comment?: string
   const ends: Keys = { start: grid.position(start), goal: goal ?? goals.map((cell) => grid.position(cell)) };
   for (const pins of [{}, { walls }, { pitch }, ends, { walls, ...ends }, { walls, pitch, ...ends }]) {
     const text = yield* style.write(maze, { ...keys, goal, ...pins }, comment);
+    if (isLong(text)) yield 0;
     const back = (yield* read(text)).maze;
     if (back && (yield* isSame(maze, back, style.holds.includes('costs')))) return text;
   }
@@ -120,9 +121,9 @@ function* isSame(maze: Maze, back: Maze, withCosts: boolean): Task<boolean> {
 
 function* someCell(grid: Grid, test: (cell: number) => boolean): Task<boolean> {
   let found = false;
-  yield* each(grid.height, grid.width, (y) => {
-    const end = grid.at(y, grid.width);
-    for (let cell = grid.at(y, 0); cell < end && !found; cell++) found = test(cell);
+  yield* eachStretch(grid.height, grid.width, (y, from, to) => {
+    const end = grid.at(y, to);
+    for (let cell = grid.at(y, from); cell < end && !found; cell++) found = test(cell);
   });
   return found;
 }

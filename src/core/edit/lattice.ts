@@ -1,6 +1,6 @@
 import { COST, FLOOR, GOAL, Grid, WALL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { each, type Task } from '../task';
+import { eachStretch, type Task } from '../task';
 
 /** The same cells, walked one at a time or room to room. */
 export const withSpan = (maze: Maze, span: 1 | 2): Maze => ({ ...maze, grid: maze.grid.copy(span) });
@@ -10,8 +10,8 @@ export function* isLattice({ grid, start, goals, lastRow }: Maze): Task<boolean>
   const { height, width } = grid;
   const isRoom = (cell: number): boolean => (grid.y(cell) & grid.x(cell) & 1) === 1;
   let fits = !lastRow && height % 2 === 1 && width % 2 === 1 && isRoom(start) && goals.every(isRoom);
-  yield* each(fits ? height : 0, width, (y) => {
-    for (let x = 0; x < width && fits; x++) {
+  yield* eachStretch(fits ? height : 0, width, (y, from, to) => {
+    for (let x = from; x < to && fits; x++) {
       const value = grid.cells[grid.at(y, x)];
       const isPostOrBorder = !((x | y) & 1) || y % (height - 1) === 0 || x % (width - 1) === 0;
       if (x & y & 1) fits = value !== WALL;

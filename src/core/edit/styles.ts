@@ -1,4 +1,4 @@
-import { asciiRows, code } from '../ascii';
+import { asciiText, code } from '../ascii';
 import { COST, GOAL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import type { Keys } from '../read/text/keys';
@@ -32,8 +32,8 @@ function symbolAt(
   };
 }
 
-const page = (rows: string[], keys: Keys, comment?: string): string =>
-  [...(comment ? [`// ${comment}`] : []), ...keyLines(keys), rows.join('\n'), ''].join('\n');
+const page = (rows: string, keys: Keys, comment?: string): string =>
+  `${[...(comment ? [`// ${comment}`] : []), ...keyLines(keys), ''].join('\n')}${rows}\n`;
 
 function* hash(maze: Maze, keys: Keys, comment?: string): Task<string> {
   const { grid } = maze;
@@ -41,14 +41,14 @@ function* hash(maze: Maze, keys: Keys, comment?: string): Task<string> {
   // Spaces at the edge do not show how far a maze reaches, unless its corners do.
   const hasCorners = [0, height - 1].every((y) => [0, width - 1].every((x) => !grid.isOpen(grid.at(y, x))));
   const symbol = symbolAt(maze, hasCorners ? '# ' : '#.', { marks: true, costs: true });
-  return page(yield* asciiRows(height, width, '', symbol), keys, comment);
+  return page(yield* asciiText(height, width, '', '\n', symbol), keys, comment);
 }
 
 const digits = (separator: string): Style['write'] =>
   function* (maze, keys, comment) {
     const { height, width } = maze.grid;
     return page(
-      yield* asciiRows(height, width, separator, symbolAt(maze, '10', { marks: true })),
+      yield* asciiText(height, width, separator, '\n', symbolAt(maze, '10', { marks: true })),
       keys,
       comment,
     );
@@ -58,7 +58,7 @@ function* thin(maze: Maze, keys: Keys, comment?: string): Task<string> {
   const { grid } = maze;
   const label = symbolAt(maze, '  ', { marks: true, costs: true });
   const [post, across, down, space] = [...'+-| '].map(code);
-  const rows = yield* asciiRows(grid.height, 2 * grid.width - 1, '', (y, column) => {
+  const rows = yield* asciiText(grid.height, 2 * grid.width - 1, '', '\n', (y, column) => {
     // A room takes three columns of text, and the post or wall before it one.
     const x = column % 4 ? (column >> 1) | 1 : column >> 1;
     if (y % 2 && x % 2) return column % 2 ? space : label(y, x);
@@ -78,18 +78,18 @@ function* json(maze: Maze, { walls, moves, corners }: Keys, comment?: string): T
     start: index(start),
     goal: goals.length === 1 ? index(goals[0]) : goals.map(index),
   };
-  const rows = yield* asciiRows(grid.height, grid.width, ',', symbolAt(maze, '10'));
+  const rows = yield* asciiText(grid.height, grid.width, ',', '],\n    [', symbolAt(maze, '10'));
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value ? `  "${name}": ${JSON.stringify(value)},\n` : [],
   );
-  return `{\n${lines.join('')}  "maze": [\n    [${rows.join('],\n    [')}]\n  ]\n}\n`;
+  return `{\n${lines.join('')}  "maze": [\n    [${rows}]\n  ]\n}\n`;
 }
 
 function* consoleInput(maze: Maze): Task<string> {
   const { grid, start, goals } = maze;
-  const rows = yield* asciiRows(grid.height, grid.width, ' ', symbolAt(maze, '21'));
+  const rows = yield* asciiText(grid.height, grid.width, ' ', '\n', symbolAt(maze, '21'));
   const ends = [start, goals[0]].map((cell) => grid.position(cell).join(' '));
-  return [`${grid.height} ${grid.width}`, rows.join('\n'), ...ends, ''].join('\n');
+  return [`${grid.height} ${grid.width}`, rows, ...ends, ''].join('\n');
 }
 
 export const STYLES = {

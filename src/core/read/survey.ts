@@ -1,4 +1,4 @@
-import type { Task } from '../task';
+import { isLong, type Task } from '../task';
 import { FILE_FORMS } from './forms/file-forms';
 import type { Found } from './forms/form';
 import { sheetOf } from './forms/row-forms';
@@ -50,6 +50,7 @@ export function* survey(text: string, overrides: Keys = {}): Task<Survey> {
         : undefined;
   const lines = yield* splitLines(fault ? '' : text);
   const parts: Part[] = [];
+  if (isLong(text)) yield 0;
   for (const fence of yield* fencesIn(lines)) {
     const part = { ...(yield* partOf(fence.lines, overrides, !fence.isMaze)), fence };
     if (fence.isMaze || part.mazes.length) parts.push(part);
@@ -71,6 +72,7 @@ export function* survey(text: string, overrides: Keys = {}): Task<Survey> {
 function* partOf(lines: Lines, overrides: Keys, isAmongWords: boolean): Task<Part> {
   const keyLines = yield* takeKeys(lines);
   const { rest } = keyLines;
+  if (isLong(lines.content)) yield 0;
   const own = ownRectangle(rest);
   if (own) return { keyLines, mazes: [foundIn(own)] };
   // One who gives walls or a start has said that this is a maze, whatever it looks like.
@@ -92,6 +94,7 @@ function* partOf(lines: Lines, overrides: Keys, isAmongWords: boolean): Task<Par
         isCode: true,
       };
 
+    if (isLong(rest.content)) yield 0;
     if (!isSure && !isDrawing) refuseForeign(rest);
     const blocks = yield* drawingsIn(rest, isSure, isAmongWords);
     if (blocks.length === 0) refuse(/\S/.test(rest.content) ? 'no-grid' : 'empty', rest.first);

@@ -1,4 +1,4 @@
-import { asciiRows, code } from '../ascii';
+import { asciiText, code } from '../ascii';
 import type { Run } from '../solve/solve';
 import { State, stateOf } from '../solve/step';
 import type { Task } from '../task';
@@ -8,7 +8,7 @@ import { Shade } from './shade';
 const ZERO = code('0');
 
 function* digits(height: number, width: number, digitAt: (y: number, x: number) => number): Task<string> {
-  return `${(yield* asciiRows(height, width, ' ', (y, x) => ZERO + digitAt(y, x))).join(' \n')} \n`;
+  return `${yield* asciiText(height, width, ' ', ' \n', (y, x) => ZERO + digitAt(y, x))} \n`;
 }
 
 /** The console program's output: 1 on the path and 0 elsewhere. */

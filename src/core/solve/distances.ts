@@ -1,6 +1,6 @@
 import { FLOOR, Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { each, SLICE, type Task } from '../task';
+import { each, eachStretch, SLICE, type Task } from '../task';
 import { Board } from './board';
 import { Kind } from './step';
 import { directionsOf, Wave } from './wave';
@@ -40,8 +40,8 @@ export function* distances(
 export function* openField({ height, width, span }: Grid): Task<Grid> {
   const field = new Grid(height, width, span);
   const edge = span - 1;
-  yield* each(height - 2 * edge, width, (y) => {
-    field.cells.fill(FLOOR, field.at(y + edge, edge), field.at(y + edge, width - edge));
+  yield* eachStretch(height - 2 * edge, width - 2 * edge, (y, from, to) => {
+    field.cells.fill(FLOOR, field.at(y + edge, from + edge), field.at(y + edge, to + edge));
   });
   return field;
 }

@@ -32,7 +32,11 @@ const NO_FIELD = /["'](?:path|route|solution|found|solved|solvable)["']\s*:\s*(?
 const MOST_BARE = 8;
 
 // eslint-disable-next-line no-control-regex -- that is how colours are written
-export const withoutColours = (text: string): string => text.replace(/\x1b\[[\d;]{0,20}[A-Za-z]/g, '');
+const COLOUR = /\x1b\[[\d;]{0,20}[A-Za-z]/g;
+
+/** To look for one character takes a tenth of the time that a pattern does. */
+export const withoutColours = (text: string): string =>
+  text.includes('\x1b') ? text.replace(COLOUR, '') : text;
 
 export const isSvg = (text: string): boolean => /^(<\?xml|<svg)/.test(text);
 
@@ -40,6 +44,7 @@ export const isSvg = (text: string): boolean => /^(<\?xml|<svg)/.test(text);
 export function plainText(output: string): string {
   const text = withoutColours(output);
   if (isSvg(text)) return /<title>([^<]*)/.exec(text)?.[1] ?? '';
+  if (!text.includes('"') && !text.includes("'")) return text;
   const field = ROUTE_FIELD.exec(text);
   if (!field && NO_FIELD.test(text)) return 'None';
   if (!field && !text.trimStart().startsWith('{"')) return text;

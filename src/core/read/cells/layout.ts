@@ -1,4 +1,5 @@
 import { IntList } from '../../int-list';
+import { SLICE, type Task } from '../../task';
 import type { Alphabet } from '../text/alphabet';
 import { Cells } from '../forms/cutters';
 import type { Lines } from '../text/lines';
@@ -14,6 +15,9 @@ export interface Cut {
   /** Where each cell begins and ends. */
   spans: Int32Array;
 }
+
+/** Room for this many more cells spares a new buffer for each strip that is a little longer. */
+const SPARE = 64;
 
 /** Where each cell of the lattice sits in the text. It keeps nothing per cell, and cuts a strip when asked. */
 export class Layout {
@@ -53,16 +57,41 @@ export class Layout {
   cut(strip: number, limit = Infinity): Cut {
     const from = this.strips.starts[strip];
     const to = Math.max(from, Math.min(this.strips.ends[strip], limit));
-    const spans = new IntList();
-    const cells = new Cells(this.alphabet, to - from + 1, spans);
-    this.sheet.cutter(this.strips.text, from, to, cells, strip);
+    const cells = new Cells(this.alphabet, to - from + 1, new IntList());
+    this.sheet.cutter({ text: this.strips.text, strip, from, to, at: from, until: to }, cells);
+    return this.cutOf(strip, cells);
+  }
+
+  /**
+   * Cuts the strips from `first` up to `end` in turn, a long one in slices and no further than it must to have
+   * `count` cells. A cut is good only until the next is made.
+   */
+  eachCut(first: number, end: number, count: number, visit: (cut: Cut, strip: number) => void): Task<void> {
+    const { text, starts, ends } = this.strips;
+    let cells = new Cells(this.alphabet, 0, new IntList());
+    return this.strips.slice(first, end).eachPiece((index, at, until) => {
+      const strip = first + index;
+      const [from, to] = [starts[strip], ends[strip]];
+      const wanted = this.marginOf(this.rowOf(strip)) + count;
+      const room = Math.min(to - from + 1, wanted + 2 * SLICE);
+      if (cells.symbols.length < room)
+        cells = new Cells(this.alphabet, room + SPARE, new IntList(2 * (room + SPARE)));
+      if (at === from) cells.clear();
+      const stop = this.sheet.cutter({ text, strip, from, to, at, until }, cells);
+      if (stop < to && cells.length < wanted) return stop;
+      visit(this.cutOf(strip, cells), strip);
+      return to;
+    });
+  }
+
+  private cutOf(strip: number, { length, symbols, spans }: Cells): Cut {
     const first = this.marginOf(this.rowOf(strip));
-    const end = Math.max(first, Math.min(cells.length, first + this.width));
+    const end = Math.max(first, Math.min(length, first + this.width));
     return {
       count: end - first,
-      short: Math.max(0, first - cells.length),
-      symbols: cells.symbols.subarray(first, end),
-      spans: spans.items.subarray(2 * first, 2 * end),
+      short: Math.max(0, first - length),
+      symbols: symbols.subarray(first, end),
+      spans: (spans as IntList).items.subarray(2 * first, 2 * end),
     };
   }
 

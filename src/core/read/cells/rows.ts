@@ -1,5 +1,5 @@
-import { each, type Task } from '../../task';
-import { Alphabet, SPACE, TAB } from '../text/alphabet';
+import { SLICE, type Task } from '../../task';
+import { Alphabet, ASCII, SPACE, TAB } from '../text/alphabet';
 import { Cells } from '../forms/cutters';
 import type { Sheet } from '../forms/form';
 
@@ -19,6 +19,9 @@ export class Rows {
   readonly lengths: Int32Array;
   private readonly cells: Cells;
   private tallies = new Int32Array(BANKS * this.alphabet.size);
+  /** For each ASCII symbol, an index among the symbols before which it does not occur. */
+  private readonly absentUntil: number[] = [];
+  private checked = 0;
 
   private constructor(
     readonly count: number,
@@ -36,12 +39,18 @@ export class Rows {
     const { text, starts, ends, whole } = strips;
     const count = lattice ? lattice.firstStrips.length - 1 : strips.count;
     const rows = new Rows(count, (whole.to - whole.from + count) * (lattice?.sharesLines ? 2 : 1));
-    yield* each(count, strips.weight, (y) => {
-      const strip = lattice ? lattice.firstStrips[y] : y;
-      cutter(text, starts[strip], ends[strip], rows.cells, strip);
-      rows.close(y);
+    let y = 0;
+    yield* strips.eachPiece((strip, at, until) => {
+      const to = ends[strip];
+      // The first line of a tall room speaks for the others.
+      if (lattice && strip !== lattice.firstStrips[y]) return to;
+      const first = rows.cells.length;
+      const end = cutter({ text, strip, from: starts[strip], to, at, until }, rows.cells);
+      rows.tally(first);
+      if (end >= to) rows.close(y++);
+      return end;
     });
-    rows.sum();
+    for (let symbol = 0; symbol < rows.alphabet.size; symbol++) rows.counts.push(rows.countOf(symbol));
     return rows;
   }
 
@@ -50,29 +59,46 @@ export class Rows {
     return this.offsets[y + 1] - this.offsets[y];
   }
 
-  private close(y: number): void {
-    const { symbols, alphabet } = this;
-    const offset = this.offsets[y];
-    let [first, end] = [offset, (this.offsets[y + 1] = this.cells.length)];
-    while (end > first && (symbols[end - 1] === SPACE || symbols[end - 1] === TAB)) symbols[--end] = SPACE;
-    while (first < end && symbols[first] === SPACE) first++;
-    this.indents[y] = first - offset;
-    this.lengths[y] = end - offset;
+  /** Where a search for a symbol may begin. A goal is often the last of millions of cells. */
+  earliest(symbol: number): number {
+    return this.absentUntil[symbol] ?? 0;
+  }
+
+  /** Counts the symbols that have been cut from `first` on. */
+  private tally(first: number): void {
+    const { symbols, alphabet, cells } = this;
     if (BANKS * alphabet.size > this.tallies.length) {
       const tallies = new Int32Array(2 * BANKS * alphabet.size);
       tallies.set(this.tallies);
       this.tallies = tallies;
     }
-    tally(symbols, first, end, this.tallies);
+    tally(symbols, first, cells.length, this.tallies);
+    if (cells.length < this.checked + SLICE) return;
+    this.checked = cells.length;
+    // A space or a bar may yet be written over an earlier symbol.
+    for (let symbol = SPACE + 1; symbol < ASCII; symbol++)
+      if (this.countOf(symbol) === 0) this.absentUntil[symbol] = cells.length;
   }
 
-  private sum(): void {
-    const { tallies, counts, alphabet } = this;
-    for (let symbol = 0; symbol < alphabet.size; symbol++) {
-      let count = 0;
-      for (let bank = 0; bank < BANKS; bank++) count += tallies[BANKS * symbol + bank];
-      counts.push(count);
+  /** Ends a row. The spaces at its ends are taken out of the count. */
+  private close(y: number): void {
+    const { symbols, tallies } = this;
+    const offset = this.offsets[y];
+    let [first, end] = [offset, (this.offsets[y + 1] = this.cells.length)];
+    while (end > first && (symbols[end - 1] === SPACE || symbols[end - 1] === TAB)) {
+      tallies[BANKS * symbols[--end]]--;
+      symbols[end] = SPACE;
     }
+    while (first < end && symbols[first] === SPACE) first++;
+    tallies[BANKS * SPACE] -= first - offset;
+    this.indents[y] = first - offset;
+    this.lengths[y] = end - offset;
+  }
+
+  private countOf(symbol: number): number {
+    let count = 0;
+    for (let bank = 0; bank < BANKS; bank++) count += this.tallies[BANKS * symbol + bank];
+    return count;
   }
 }
 

@@ -1,5 +1,6 @@
+import { IntList } from '../../int-list';
 import { MAX_CELLS } from '../../maze/grid';
-import { each, type Task } from '../../task';
+import { each, every, type Task } from '../../task';
 import type { Sheet } from '../forms/form';
 import { BAR, SPACE } from '../text/alphabet';
 import type { LineOf } from '../text/lines';
@@ -39,11 +40,11 @@ export function* rectangleOf(sheet: Sheet, lineOf: LineOf): Task<Rectangle> {
   const { strips, lattice } = sheet;
   refuseClaim(sheet);
   const rows = yield* Rows.cut(sheet);
-  if (!rows.lengths.some(Boolean)) refuse('empty', strips.first);
+  if (yield* every(rows.count, 1, (y) => !rows.lengths[y])) refuse('empty', strips.first);
 
   const shape = lattice
     ? { width: lattice.width, margin: () => 0, padding: SPACE, isWalled: true }
-    : (hasSpaceFloor(rows) ? padded : exact)(rows, sheet, lineOf);
+    : yield* ((yield* hasSpaceFloor(rows)) ? padded : exact)(rows, sheet, lineOf);
   const { width, kept, margin, padding, isWalled, problems = [], guesses = [] }: Shape = shape;
   const height = kept?.length ?? rows.count;
   if (height * width > MAX_CELLS) refuse('too-large', strips.first, height, width, MAX_CELLS);
@@ -73,7 +74,9 @@ export function* rectangleOf(sheet: Sheet, lineOf: LineOf): Task<Rectangle> {
     width,
   );
   if (short) guesses.push(guess('padded', ...short));
-  return { symbols: new SymbolGrid(rows, layout, firsts, lengths, padding), problems, guesses };
+  const symbols = new SymbolGrid(rows, layout, firsts, lengths, padding);
+  yield* symbols.count();
+  return { symbols, problems, guesses };
 }
 
 /** A header may claim any size, so that is checked before anything is allocated. */
@@ -83,7 +86,7 @@ function refuseClaim({ stated: { header = [] } }: Sheet): void {
     refuse('too-large', rows, rows.value, cols.value, MAX_CELLS);
 }
 
-function hasSpaceFloor(rows: Rows): boolean {
+function* hasSpaceFloor(rows: Rows): Task<boolean> {
   const { counts, indents, lengths } = rows;
   const names = talliesOf(rows).map(({ name }) => name);
   if (names.includes('0') && names.includes('1')) return false;
@@ -92,10 +95,10 @@ function hasSpaceFloor(rows: Rows): boolean {
   const isDigits = terrain.length > 0 && terrain.every((name) => /^\d$/.test(name));
   if (!isDigits && !terrain.some(isVisibleFloor)) return true;
   // Spaces stand only at the ends of rows. They are floor if the rows are even with them, and not without.
-  const isEven = (size: (y: number) => number): boolean =>
-    lengths.every((length, y) => !length || size(y) === size(0));
-  if (isEven((y) => lengths[y] - indents[y])) return false;
-  return isEven((y) => rows.written(y)) || !isEven((y) => indents[y]);
+  const isEven = (size: (y: number) => number): Task<boolean> =>
+    every(rows.count, 2, (y) => !lengths[y] || size(y) === size(0));
+  if (yield* isEven((y) => lengths[y] - indents[y])) return false;
+  return (yield* isEven((y) => rows.written(y))) || !(yield* isEven((y) => indents[y]));
 }
 
 function mostly(size: number, test: (index: number) => boolean): boolean {
@@ -106,14 +109,15 @@ function mostly(size: number, test: (index: number) => boolean): boolean {
 }
 
 /** Where floor is a space, editors trim it, so short rows are padded. Spaces beyond a wall are margin. */
-function padded(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
+function* padded(rows: Rows, sheet: Sheet, lineOf: LineOf): Task<Shape> {
   const { count, indents, lengths, offsets, symbols, alphabet } = rows;
-  let [left, right, written] = [Infinity, 0, 0];
-  for (let y = 0; y < count; y++) {
+  let [left, right, shortest, written] = [Infinity, 0, Infinity, 0];
+  yield* each(count, 4, (y) => {
     if (lengths[y]) left = Math.min(left, indents[y]);
     right = Math.max(right, lengths[y]);
     written = Math.max(written, rows.written(y));
-  }
+    shortest = Math.min(shortest, lengths[y]);
+  });
   // Between quotes, every space was meant.
   if (sheet.isEnclosed) return { width: written, margin: () => 0, padding: SPACE, isWalled: true };
 
@@ -127,27 +131,26 @@ function padded(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
 
   const margin = left === 0 || isWalled(left) ? left : 0;
   const guesses = margin < left ? [guess('open-margin')] : [];
-  const blank = lengths.indexOf(0);
-  if (blank >= 0) guesses.push(guess('blank-corridor', lineOf(sheet.strips.starts[blank])));
+  if (shortest === 0) guesses.push(guess('blank-corridor', lineOf(sheet.strips.starts[lengths.indexOf(0)])));
 
   const drawn = right - margin;
   const claimed = claimedWidth(sheet, count);
   const open = claimed !== undefined && claimed >= drawn ? claimed : written - margin;
-  const isRagged = lengths.some((length) => length < right);
+  const isRagged = shortest < right;
   const width = open > drawn && !isWalled(right - 1) ? open : drawn;
   return { width, margin: () => margin, padding: SPACE, isWalled: isRagged && isWalled(right - 1), guesses };
 }
 
 /** Anywhere else a short row has lost a cell, and padding it would make a hole. */
-function exact(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
+function* exact(rows: Rows, sheet: Sheet, lineOf: LineOf): Task<Shape> {
   const { indents, lengths } = rows;
   const sizeOf = (y: number): number => lengths[y] - indents[y];
-  const kept = lengths.includes(0) ? lengths.map((_, y) => y).filter(sizeOf) : undefined;
+  const kept = lengths.includes(0) ? yield* filledRows(rows) : undefined;
   const shape = { width: sizeOf(kept?.[0] ?? 0), kept, margin: (y: number) => indents[y], padding: BAR };
-  if (lengths.every((length, y) => !length || sizeOf(y) === shape.width)) return shape;
+  if (yield* every(rows.count, 2, (y) => !lengths[y] || sizeOf(y) === shape.width)) return shape;
 
   const votes = new Map<number, number>();
-  lengths.forEach((length, y) => length && votes.set(sizeOf(y), (votes.get(sizeOf(y)) ?? 0) + 1));
+  yield* each(rows.count, 16, (y) => lengths[y] && votes.set(sizeOf(y), (votes.get(sizeOf(y)) ?? 0) + 1));
   const [usual, share] = [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0];
   if (votes.size > MOST_LENGTHS && share < rows.count / 2) refuse('no-grid', sheet.strips.first);
   const claimed = claimedWidth(sheet, kept?.length ?? rows.count);
@@ -165,12 +168,18 @@ function exact(rows: Rows, sheet: Sheet, lineOf: LineOf): Shape {
     lengths[last]--;
   }
   const problems: Problem[] = [];
-  for (let y = 0; y < rows.count && problems.length < MOST_PROBLEMS; y++) {
-    if (!lengths[y] || sizeOf(y) === width) continue;
+  yield* every(rows.count, 2, (y) => {
+    if (!lengths[y] || sizeOf(y) === width) return true;
     const at = sheet.strips.span(y);
-    problems.push(problem('uneven-row', at, lineOf(at.from), sizeOf(y), width));
-  }
+    return problems.push(problem('uneven-row', at, lineOf(at.from), sizeOf(y), width)) < MOST_PROBLEMS;
+  });
   return { ...shape, width, problems };
+}
+
+function* filledRows({ count, lengths }: Rows): Task<Int32Array> {
+  const filled = new IntList(count);
+  yield* each(count, 2, (y) => lengths[y] && filled.push(y));
+  return filled.view();
 }
 
 function claimedWidth({ stated: { header = [] } }: Sheet, height: number): number | undefined {

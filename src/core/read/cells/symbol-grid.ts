@@ -1,5 +1,6 @@
 import type { Grid } from '../../maze/grid';
-import { each, repeat, SLICE, type Task } from '../../task';
+import { lastAtMost } from '../../int-list';
+import { each, eachStretch, repeat, SLICE, type Task } from '../../task';
 import { BAR } from '../text/alphabet';
 import type { Layout } from './layout';
 import type { Span } from '../text/span';
@@ -32,9 +33,14 @@ export class SymbolGrid {
   readonly height: number;
   readonly width: number;
   /** Commonest first. */
-  readonly tallies: Tally[];
-  private border?: Int32Array[];
+  tallies: Tally[] = [];
+  /** The symbols round the edge, clockwise from the top left, each cell once. */
+  readonly border: Uint16Array;
+  /** How often each symbol stands in the border above the last row, and in that row. */
+  private readonly above: number[] = [];
+  private readonly below: number[] = [];
 
+  /** It is not ready until `count` has run. */
   constructor(
     private readonly rows: Rows,
     readonly layout: Layout,
@@ -46,7 +52,26 @@ export class SymbolGrid {
   ) {
     this.height = firsts.length;
     this.width = layout.width;
-    this.takeFrame();
+    const { height, width } = this;
+    this.border = new Uint16Array(height * width - Math.max(0, height - 2) * Math.max(0, width - 2));
+  }
+
+  /** Walks the border and counts the symbols. A `+-|` or box-drawing frame is wall, whatever those mean inside it. */
+  *count(): Task<void> {
+    const { border, rows } = this;
+    const isFramed = this.isFramed();
+    yield* each(border.length, isFramed ? 16 : 4, (index) => {
+      const [y, x] = [this.borderY(index), this.borderX(index)];
+      let symbol = this.at(y, x);
+      if (isFramed && isStroke(rows.alphabet.name(symbol))) {
+        rows.counts[symbol]--;
+        rows.counts[BAR]++;
+        symbol = rows.symbols[this.firsts[y] + x] = BAR;
+      }
+      border[index] = symbol;
+      const counts = y < this.height - 1 ? this.above : this.below;
+      counts[symbol] = (counts[symbol] ?? 0) + 1;
+    });
     this.tallies = talliesOf(rows);
   }
 
@@ -69,33 +94,24 @@ export class SymbolGrid {
     return spot ? this.spanOf(spot) : this.first;
   }
 
-  /** The cells round the edge, clockwise from the top left, each once. */
-  eachOnBorder(visit: (y: number, x: number) => void): void {
+  /** The row of a cell of the `border`. */
+  borderY(index: number): number {
     const [bottom, right] = [this.height - 1, this.width - 1];
-    for (let x = 0; x <= right; x++) visit(0, x);
-    for (let y = 1; y <= bottom; y++) visit(y, right);
-    for (let x = right - 1; x >= 0 && bottom > 0; x--) visit(bottom, x);
-    for (let y = bottom - 1; y > 0 && right > 0; y--) visit(y, 0);
+    return Math.max(0, Math.min(index - right, bottom, 2 * (right + bottom) - index));
+  }
+
+  borderX(index: number): number {
+    const [bottom, right] = [this.height - 1, this.width - 1];
+    return Math.max(0, Math.min(index, right, 2 * right + bottom - index));
   }
 
   /** How many cells of the border hold one of some symbols, and how many it has. `isOpenBelow` leaves the last row out. */
   onBorder(names: readonly string[], isOpenBelow = false): { count: number; all: number } {
-    const { height, width, layout } = this;
-    const [above, below] = (this.border ??= this.tallyBorder());
+    const { above, below, border, width, layout } = this;
     const count = names
       .map((name) => layout.alphabet.ofToken(name))
       .reduce((sum, symbol) => sum + (above[symbol] ?? 0) + (isOpenBelow ? 0 : (below[symbol] ?? 0)), 0);
-    return {
-      count,
-      all: height * width - Math.max(0, height - 2) * Math.max(0, width - 2) - (isOpenBelow ? width : 0),
-    };
-  }
-
-  /** How often each symbol stands in the border above the last row, and in that row. */
-  private tallyBorder(): Int32Array[] {
-    const [above, below] = [0, 1].map(() => new Int32Array(this.layout.alphabet.size));
-    this.eachOnBorder((y, x) => (y < this.height - 1 ? above : below)[this.at(y, x)]++);
-    return [above, below];
+    return { count, all: border.length - (isOpenBelow ? width : 0) };
   }
 
   /** The first few places of a symbol, in reading order. */
@@ -113,23 +129,24 @@ export class SymbolGrid {
   }
 
   /** Writes what each symbol stands for into the rows of a grid. */
-  *translate(values: Uint8Array, grid: Grid): Task<void> {
-    const { width, firsts, lengths } = this;
+  translate(values: Uint8Array, grid: Grid): Task<void> {
+    const { firsts, lengths } = this;
     const into = grid.cells;
-    yield* each(this.height, width + 8, (y) => {
+    return eachStretch(this.height, this.width, (y, from, to) => {
       const at = grid.at(y, 0);
-      translateRow(this.rows.symbols, firsts[y], lengths[y], values, into, at);
-      if (lengths[y] < width) into.fill(values[this.padding], at + lengths[y], at + width);
+      const end = Math.max(from, Math.min(to, lengths[y]));
+      translateRow(this.rows.symbols, firsts[y] + from, end - from, values, into, at + from);
+      if (end < to) into.fill(values[this.padding], at + end, at + to);
     });
   }
 
   /** Makes a step that goes to a symbol's next place, and tells whether there may be more. */
   private seeker({ symbol, count }: Tally, visit: (y: number, x: number) => void): () => boolean {
-    let [y, index, left] = [0, -1, count];
+    let [index, left] = [this.rows.earliest(symbol) - 1, count];
     return () => {
       index = this.rows.symbols.indexOf(symbol, index + 1);
       if (index < 0) return false;
-      while (y + 1 < this.height && this.firsts[y + 1] <= index) y++;
+      const y = Math.max(0, lastAtMost(this.firsts, index));
       const x = index - this.firsts[y];
       if (x < 0 || x >= this.lengths[y]) return true;
       visit(y, x);
@@ -137,25 +154,12 @@ export class SymbolGrid {
     };
   }
 
-  /** A `+-|` or box-drawing frame is wall, whatever those symbols mean inside it. */
-  private takeFrame(): void {
-    const { symbols, counts, alphabet } = this.rows;
-    const corners = [this.at(0, 0), this.at(this.height - 1, this.width - 1)];
-    if (this.height < 3 || !corners.every((symbol) => isCorner(alphabet.name(symbol)))) return;
+  private isFramed(): boolean {
+    const { height, width } = this;
+    const nameAt = (y: number, x: number): string => this.rows.alphabet.name(this.at(y, x));
+    if (height < 3 || !isCorner(nameAt(0, 0)) || !isCorner(nameAt(height - 1, width - 1))) return false;
     // In `+#++ / +#+# / ++++` a plus is floor.
-    if (
-      ![1, this.height - 2].some((y) =>
-        [0, this.width - 1].some((x) => VERTICAL.includes(alphabet.name(this.at(y, x)))),
-      )
-    )
-      return;
-    this.eachOnBorder((y, x) => {
-      const symbol = this.at(y, x);
-      if (!isStroke(alphabet.name(symbol))) return;
-      symbols[this.firsts[y] + x] = BAR;
-      counts[symbol]--;
-      counts[BAR]++;
-    });
+    return [1, height - 2].some((y) => [0, width - 1].some((x) => VERTICAL.includes(nameAt(y, x))));
   }
 }
 

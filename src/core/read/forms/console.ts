@@ -1,7 +1,7 @@
-import { each } from '../../task';
+import { every } from '../../task';
 import type { Numbered, Stated } from '../locate/block';
 import { hasWord } from '../locate/sections';
-import { isSpace, LineList } from '../text/lines';
+import { isSpace, LINE_WEIGHT, LineList } from '../text/lines';
 import { numeralsIn } from '../text/span';
 import { type FileForm, foundAt } from './form';
 import { bySpaces } from './spaced';
@@ -29,17 +29,20 @@ export const consoleInput: FileForm = {
 
     const rows = new LineList(text);
     const [run, rest] = [RUN, width % RUN].map((count) => new RegExp(`(?:\\s+[12]){${count}}(?=\\s)`, 'y'));
-    let valid = true;
-    yield* each(height, 2 * width, () => {
-      while (isSpace(text.charCodeAt(at + 1))) at++;
-      const from = at + 1;
-      for (let left = width; left > 0 && valid; left -= RUN) {
-        const values = left < RUN ? rest : run;
-        values.lastIndex = at;
-        valid = values.test(text);
-        at = values.lastIndex;
+    const parts = Math.ceil(width / RUN);
+    let from = at;
+    const valid = yield* every(height * parts, 2 * Math.min(width, RUN) + LINE_WEIGHT, (index) => {
+      const left = width - (index % parts) * RUN;
+      if (left === width) {
+        while (isSpace(text.charCodeAt(at + 1))) at++;
+        from = at + 1;
       }
-      rows.add(from, at);
+      const values = left < RUN ? rest : run;
+      values.lastIndex = at;
+      if (!values.test(text)) return false;
+      at = values.lastIndex;
+      if (left <= RUN) rows.add(from, at);
+      return true;
     });
     const ends =
       valid &&

@@ -23,6 +23,11 @@ export class Cells {
     this.symbols = new Uint16Array(capacity);
   }
 
+  clear(): void {
+    this.length = 0;
+    if (this.spans) this.spans.length = 0;
+  }
+
   add(symbol: number, from: number, to: number): void {
     this.symbols[this.length++] = symbol;
     if (this.spans !== undefined) {
@@ -77,21 +82,32 @@ export class Cells {
   }
 }
 
-/** Cuts one strip of text into cells. The same cut reads a maze and finds a cell's place in the text. */
-export type Cutter = (text: string, from: number, to: number, cells: Cells, strip: number) => void;
+/** A part of one strip of text. A strip may have millions of cells, so it can be cut a piece at a time. */
+export interface Piece {
+  text: string;
+  /** The strip's number, and where it begins and ends. */
+  strip: number;
+  from: number;
+  to: number;
+  /** The piece has the cells that begin from `at`, where the last piece ended, up to `until`. */
+  at: number;
+  until: number;
+}
+
+/** Cuts a piece into cells, and tells where it ended. The same cut reads a maze and finds a cell's place in the text. */
+export type Cutter = (piece: Piece, cells: Cells) => number;
 
 const isPrintable = (code: number): boolean => code >= 32 && code < 127;
 
 const EMOJI_STYLE = 0xfe0f;
 
 /** A character a cell. Tabs before the first one are margin. */
-export const packed: Cutter = (text, from, to, cells) => {
-  if (to - from >= LONG_ROW && cells.addAscii(text.slice(from, to))) return;
-  let at = from;
-  while (at < to && text.charCodeAt(at) === TAB) at++;
-  while (at < to) {
+export const packed: Cutter = ({ text, from, to, at, until }, cells) => {
+  if (until - at >= LONG_ROW && cells.addAscii(text.slice(at, until))) return until;
+  if (at === from) while (at < to && text.charCodeAt(at) === TAB) at++;
+  while (at < until) {
     const code = text.charCodeAt(at);
-    if (isPrintable(code)) at = cells.addRun(text, at, to);
+    if (isPrintable(code)) at = cells.addRun(text, at, until);
     else if (code === EMOJI_STYLE) at++;
     else {
       const end = characterEnd(text, at);
@@ -100,6 +116,7 @@ export const packed: Cutter = (text, from, to, cells) => {
       at = end;
     }
   }
+  return at;
 };
 
 /** A character in quotes may be a separator. */

@@ -14,9 +14,9 @@ export const firstFields = (head: string, fields: string[]): string[] =>
 function delimitedBy(separator: string): Cutter {
   const mark = separator.charCodeAt(0);
   const isPadding = (code: number): boolean => code !== mark && isSpace(code);
-  return (text, from, to, cells) => {
-    for (let at = from; at <= to; at++) {
-      at = cells.addSingles(text, at, to, mark);
+  return ({ text, to, at, until }, cells) => {
+    for (; at < until; at++) {
+      at = cells.addSingles(text, at, until, mark);
       while (at < to && isPadding(text.charCodeAt(at))) at++;
       const start = at;
       at = skipQuoted(text, at, to);
@@ -26,6 +26,7 @@ function delimitedBy(separator: string): Cutter {
       // A separator at the end of a row is followed by no cell.
       if (start < end || at < to) cells.addToken(text, start, end);
     }
+    return at;
   };
 }
 

@@ -1,5 +1,5 @@
 import { each, type Task } from '../../task';
-import type { Lines } from '../text/lines';
+import { LINE_WEIGHT, type Lines } from '../text/lines';
 import { HORIZONTAL, VERTICAL } from '../text/symbols';
 import type { Cutter } from './cutters';
 import type { Lattice, Proposal } from './form';
@@ -52,22 +52,29 @@ export function onLattice(
 /** The lattice's pitch, from where its posts stand. A line that is being typed has slipped, so it has no say. */
 export function* measure(lines: Lines, strokes: Uint8Array, post: Stroke): Task<Pitch> {
   const { text, starts } = lines;
-  const usual = usualLength(lines);
+  const usual = yield* usualLength(lines);
   let [across, down] = [0, 0];
-  yield* each(lines.count, lines.weight, (line) => {
+  yield* lines.eachPiece((line, from, until) => {
     const length = lines.length(line);
-    for (let col = 0; col < length; col++) {
+    const end = Math.min(length, until - starts[line]);
+    for (let col = from - starts[line]; col < end; col++) {
       const stroke: Stroke = strokes[text.charCodeAt(starts[line] + col)];
       if (stroke !== post) continue;
       if (length === usual && (across === 0 || col % across !== 0)) across = gcd(across, col);
       if (col === 0 || col % across === 0) down = gcd(down, line);
     }
+    return until;
   });
   return { across, down, width: usual - 1 };
 }
 
 /** One of the longer lengths, as trimming makes lines short and a slip makes few long. */
-function usualLength(lines: Lines): number {
-  const lengths = lines.starts.map((_, line) => lines.length(line)).sort();
-  return lengths[Math.floor(lengths.length * (lengths.length > 3 ? 0.75 : 0.5))];
+function* usualLength(lines: Lines): Task<number> {
+  const votes = new Map<number, number>();
+  yield* each(lines.count, LINE_WEIGHT, (line) => {
+    const length = lines.length(line);
+    votes.set(length, (votes.get(length) ?? 0) + 1);
+  });
+  let shorter = Math.floor(lines.count * (lines.count > 3 ? 0.75 : 0.5));
+  return [...votes].sort(([a], [b]) => a - b).find(([, count]) => (shorter -= count) < 0)?.[0] ?? 0;
 }

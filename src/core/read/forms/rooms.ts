@@ -1,4 +1,4 @@
-import { asciiRows, code } from '../../ascii';
+import { asciiText, code } from '../../ascii';
 import { IntList } from '../../int-list';
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/direction';
 import { MAX_CELLS } from '../../maze/grid';
@@ -42,8 +42,9 @@ export class RoomList {
 export const wallsOf = (sides: number[], isWall: (index: number) => boolean): number =>
   sides.reduce((walls, side, index) => (isWall(index) ? walls | side : walls), 0);
 
-const byCharacter: Cutter = (text, from, to, cells) => {
-  for (let at = from; at < to; at++) cells.add(text.charCodeAt(at) === SPACE ? SPACE : BAR, at, at + 1);
+const byCharacter: Cutter = ({ text, at, until }, cells) => {
+  for (; at < until; at++) cells.add(text.charCodeAt(at) === SPACE ? SPACE : BAR, at, at + 1);
+  return at;
 };
 
 /** Draws rooms on a lattice. Each must be there once, and agree with its neighbours about the walls between them. */
@@ -77,7 +78,7 @@ export function* drawRooms(list: RoomList, how: Pick<RoomPlaces, 'isGrid' | 'rew
   });
 
   const [post, across, down] = [...'+-|'].map(code);
-  const lines = yield* asciiRows(height, width, '', (y, x) => {
+  const drawn = yield* asciiText(height, width, '', '\n', (y, x) => {
     if (y % 2 === x % 2) return y % 2 ? SPACE : post;
     const room = Math.min(y >> 1, rows - 1) * cols + Math.min(x >> 1, cols - 1);
     const side = y % 2 ? (x < width - 1 ? WEST : EAST) : y < height - 1 ? NORTH : SOUTH;
@@ -96,7 +97,7 @@ export function* drawRooms(list: RoomList, how: Pick<RoomPlaces, 'isGrid' | 'rew
   };
   const lattice = { firstStrips: new Int32Array(height + 1).map((_, row) => row), strokes: '-|' };
   const drawing = onLattice(
-    yield* splitLines(lines.join('\n')),
+    yield* splitLines(drawn),
     byCharacter,
     { across: 2, down: 2, width: width - 1 },
     lattice,

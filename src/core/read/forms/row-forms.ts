@@ -1,4 +1,4 @@
-import type { Task } from '../../task';
+import { isLong, type Task } from '../../task';
 import type { Block } from '../locate/block';
 import type { Keys } from '../text/keys';
 import { refuse } from '../text/problem';
@@ -18,6 +18,7 @@ export function* sheetOf(block: Block, keys: Keys): Task<Sheet> {
   for (const { name, propose } of ROW_FORMS) {
     const made = propose(block, keys);
     const proposal = made && 'next' in made ? yield* made : made;
+    if (isLong(block.rows.text)) yield 0;
     if (!proposal) continue;
     const { stated, isEnclosed, guesses } = block;
     if (guesses?.length) proposal.guesses = guesses.concat(proposal.guesses ?? []);

@@ -5,13 +5,14 @@ import { type Cutter, skipQuoted } from './cutters';
 import { firstFields } from './delimited';
 import type { RowForm } from './form';
 
-export const bySpaces: Cutter = (text, from, to, cells) => {
-  for (let at = from; at < to; at++) {
-    const start = cells.addSingles(text, at, to, SPACE);
+export const bySpaces: Cutter = ({ text, to, at, until }, cells) => {
+  for (; at < until; at++) {
+    const start = cells.addSingles(text, at, until, SPACE);
     at = skipQuoted(text, start, to);
     while (at < to && !isSpace(text.charCodeAt(at))) at++;
     if (at > start) cells.addToken(text, start, at);
   }
+  return at;
 };
 
 /** A line that begins with two cells. `0110` and `111` are packed rows. */

@@ -1,4 +1,5 @@
 import { IntList } from '../../int-list';
+import { each } from '../../task';
 import { ASKEW, BAR, SPACE } from '../text/alphabet';
 import { isSpace, type Lines } from '../text/lines';
 import { refuse } from '../text/problem';
@@ -19,7 +20,7 @@ export const thin: RowForm = {
     if (rows.count < 2 || !TOP.test(top)) return undefined;
     const box = [...top].some(isBoxDrawing);
     const posts = ['+', 'o', 'O', '.'].find((post) => top.includes(post)) ?? '';
-    if (!(box || posts) || !SIDE.test(rows.content)) return undefined;
+    if (!(box || posts) || !(yield* rows.holds(SIDE))) return undefined;
 
     const lines = yield* rows.dedent();
     const strokes = strokesOf(posts);
@@ -30,8 +31,8 @@ export const thin: RowForm = {
     if (across === 1 || down === 1) return box ? refuse('compact-box', lines.first) : undefined;
     if ((lines.count - 1) % down !== 0) refuse('askew', lines.span(lines.count - 1));
 
-    const firstStrips = new IntList();
-    for (let line = 0; line < lines.count; line++) if (line % down <= 1) firstStrips.push(line);
+    const firstStrips = new IntList(lines.count + 1);
+    yield* each(lines.count, 2, (line) => line % down <= 1 && firstStrips.push(line));
     firstStrips.push(lines.count);
     const lattice = { firstStrips: firstStrips.view(), strokes: box ? '─│' : '-|' };
     return onLattice(lines, latticeCutter(lines, strokes, pitch), pitch, lattice);
@@ -39,27 +40,27 @@ export const thin: RowForm = {
 };
 
 function latticeCutter(lines: Lines, strokes: Uint8Array, { across, down, width }: Pitch): Cutter {
-  return (text, from, to, cells, strip) => {
+  return ({ text, strip, from, to, at, until }, cells) => {
     const walls = strip % down === 0;
     /** What a stretch between two lattice columns holds: a line, a label or nothing. */
     const symbolIn = (first: number, end: number): number => {
       let [label, labelEnd, symbol] = [-1, -1, SPACE];
-      for (let at = first; at < end; at++) {
-        const code = text.charCodeAt(at);
+      for (let inner = first; inner < end; inner++) {
+        const code = text.charCodeAt(inner);
         const stroke: Stroke = strokes[code];
         if (stroke === Stroke.Horizontal && walls) symbol = BAR;
         else if (stroke === Stroke.Vertical || (stroke === Stroke.Post && walls)) return ASKEW;
-        else if (!isSpace(code)) [label, labelEnd] = [label < 0 ? at : label, at + 1];
+        else if (!isSpace(code)) [label, labelEnd] = [label < 0 ? inner : label, inner + 1];
       }
       return label < 0 ? symbol : cells.alphabet.ofToken(text.slice(label, labelEnd));
     };
-    for (let at = from; at < to; at += across) {
+    for (; at < until; at += across) {
       const code = text.charCodeAt(at);
       const stroke: Stroke = strokes[code];
       const isPost = walls && at - from <= width;
       cells.add(isPost || stroke >= Stroke.Vertical ? BAR : cells.alphabet.ofCode(code), at, at + 1);
       const end = Math.min(at + across, to);
-      if (end === at + 1) break;
+      if (end === at + 1) return to;
       let symbol = symbolIn(at + 1, end);
       // A tall room's label may be on any of its lines.
       for (let line = strip + 1; !walls && symbol === SPACE && line % down !== 0; line++) {
@@ -68,5 +69,6 @@ function latticeCutter(lines: Lines, strokes: Uint8Array, { across, down, width 
       }
       cells.add(symbol, at + 1, end);
     }
+    return at;
   };
 }

@@ -7,7 +7,7 @@ import { measure, onLattice, type Pitch, SIDE, Stroke, strokesOf } from './latti
 export const underscore: RowForm = {
   name: (t) => t('underscores and pipes'),
   *propose({ rows }) {
-    if (rows.count < 2 || !/^[\s.]*_[\s_.]*$/.test(rows.head(0)) || !SIDE.test(rows.content))
+    if (rows.count < 2 || !/^[\s.]*_[\s_.]*$/.test(rows.head(0)) || !(yield* rows.holds(SIDE)))
       return undefined;
     const lines = yield* rows.dedent();
     const strokes = strokesOf('');
@@ -37,13 +37,13 @@ export const underscore: RowForm = {
 };
 
 function underscoreCutter(strokes: Uint8Array, { across, width }: Pitch): Cutter {
-  return (text, from, to, cells, strip) => {
+  return ({ text, strip, from, to, at, until }, cells) => {
     const walls = strip % 2 === 0;
-    for (let at = from; at < to; at += across) {
+    for (; at < until; at += across) {
       const stroke: Stroke = strokes[text.charCodeAt(at)];
       cells.add((walls && at - from <= width) || stroke === Stroke.Vertical ? BAR : SPACE, at, at + 1);
       const end = Math.min(at + across, to);
-      if (end === at + 1) break;
+      if (end === at + 1) return to;
       let symbol = SPACE;
       for (let inner = at + 1; inner < end; inner++) {
         const char = text[inner];
@@ -53,5 +53,6 @@ function underscoreCutter(strokes: Uint8Array, { across, width }: Pitch): Cutter
       }
       cells.add(symbol, at + 1, end);
     }
+    return at;
   };
 }

@@ -1,6 +1,6 @@
 import { type Costs, FLOOR, GOAL, Grid, WALL } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { each, type Task } from '../../task';
+import { each, eachStretch, type Task } from '../../task';
 import type { Tally } from '../cells/symbol-grid';
 import { isNumber, plainName, SOME_NUMBER, SPACE } from '../text/alphabet';
 import { refuse, ROLES } from '../text/problem';
@@ -21,11 +21,12 @@ export const numbersOnFloor = (
       !ROLES.some((role) => ends[role]?.marks?.includes(tally)),
   );
 
-/** The maze of one meaning. Where that lacks an endpoint, the start is -1 or there are no goals. */
-export function* mazeOf(evidence: Evidence, meaning: Meaning): Task<Maze> {
+const blankLike = ({ height, width, span }: Grid): Grid => new Grid(height, width, span);
+
+/** The maze of one meaning. Where that lacks an endpoint, the start is -1 or there are no goals. It fills `grid`. */
+export function* mazeOf(evidence: Evidence, meaning: Meaning, grid = blankLike(evidence.grid)): Task<Maze> {
   const { symbols, keys, convention } = evidence;
   const { legend, ends } = meaning;
-  const grid = new Grid(symbols.height, symbols.width, evidence.grid.span);
   const moves = keys.moves ?? 4;
   grid.cutsCorners = moves === 8 && keys.corners === 'cut';
 
@@ -46,8 +47,7 @@ export function* mazeOf(evidence: Evidence, meaning: Meaning): Task<Maze> {
   grid.hasCosts = costs.some(({ name }) => name !== '1');
 
   yield* symbols.translate(values, grid);
-  if (grid.thin) yield* each(grid.height, grid.width, (y) => settleRow(grid, y));
-  if (grid.thin) symbols.eachOnBorder((y, x) => (grid.cells[grid.at(y, x)] = WALL));
+  if (grid.thin) yield* eachStretch(grid.height, grid.width, (y, from, to) => settleRow(grid, y, from, to));
 
   const cellsOf = function* (tallies: Tally[]): Task<number[]> {
     const cells: number[] = [];
@@ -70,9 +70,10 @@ function* costsOf(numbers: Tally[], { symbols, grid }: Evidence): Task<Costs> {
   for (const { symbol, name } of numbers) bySymbol[symbol] = +name;
   const costs = { values: new Float64Array(grid.cells.length), least: 1, unit: 1 };
   const hasUnnamed = numbers.some(({ symbol }) => symbol === SOME_NUMBER);
-  yield* each(grid.height, (hasUnnamed ? 64 : 4) * grid.width, (y) => {
-    const spans = hasUnnamed ? layout.cut(layout.stripsOf(y).first).spans : [];
-    for (let x = 0; x < grid.width; x++) {
+  let spans: ArrayLike<number> = [];
+  const priceStretch = (y: number, from: number, to: number): void => {
+    if (hasUnnamed && from === 0) spans = layout.cut(layout.stripsOf(y).first).spans;
+    for (let x = from; x < to; x++) {
       const symbol = symbols.at(y, x);
       const cost =
         symbol === SOME_NUMBER
@@ -82,15 +83,17 @@ function* costsOf(numbers: Tally[], { symbols, grid }: Evidence): Task<Costs> {
       if (cost < costs.least) costs.least = cost;
       if (cost < costs.unit && cost > 0) costs.unit = cost;
     }
-  });
+  };
+  yield* eachStretch(grid.height, grid.width, priceStretch, hasUnnamed ? 64 : 4);
   return costs;
 }
 
-/** Posts are wall, an open gap costs nothing, and a filled room is sealed. */
-function settleRow(grid: Grid, y: number): void {
-  const { cells } = grid;
-  for (let x = 0, cell = grid.at(y, 0); x < grid.width; x++, cell++) {
-    if (!((x | y) & 1)) cells[cell] = WALL;
+/** Posts and the border are wall, an open gap costs nothing, and a filled room is sealed. */
+function settleRow(grid: Grid, y: number, from: number, to: number): void {
+  const { cells, height, width } = grid;
+  const isEdge = y === 0 || y === height - 1;
+  for (let x = from, cell = grid.at(y, from); x < to; x++, cell++) {
+    if (isEdge || x === 0 || x === width - 1 || !((x | y) & 1)) cells[cell] = WALL;
     else if (!(x & y & 1)) cells[cell] &&= FLOOR;
     else if (cells[cell] === WALL) {
       for (const delta of grid.deltas.slice(0, 4)) cells[cell + delta] = WALL;

@@ -1,5 +1,6 @@
 import type { Position } from '../../maze/grid';
 import { micromouseEnds } from '../../maze/micromouse';
+import { BAR } from '../text/alphabet';
 import { type Guess, guess, type Role } from '../text/problem';
 import type { End, Ends, Evidence, Legend } from './evidence';
 
@@ -7,19 +8,26 @@ const MICROMOUSE_SIDES = [16, 32];
 /** Where the map program enters. */
 const MAP_ENTRANCE = '3,1';
 
+/** Nearly all of a drawn border is line, and it may have millions of cells. */
+function pastBars(border: Uint16Array, index: number): number {
+  while (index < border.length && border[index] === BAR) index++;
+  return index;
+}
+
 /** The gaps in a maze's border, in reading order, each a run of open cells with its first cell first. */
 export function gapsOf({ symbols, grid }: Evidence, { isOpen }: Legend): number[][] {
   const runs: number[][] = [];
-  let wasOpen = false;
-  symbols.eachOnBorder((y, x) => {
-    const cell = grid.at(y, x);
-    const open = isOpen(cell);
-    if (open && !wasOpen) runs.push([]);
-    if (open) runs[runs.length - 1].push(cell);
-    wasOpen = open;
-  });
+  const { border } = symbols;
+  let lastOpen = -2;
+  for (let index = pastBars(border, 0); index < border.length; index = pastBars(border, index + 1)) {
+    const cell = grid.at(symbols.borderY(index), symbols.borderX(index));
+    if (!isOpen(cell)) continue;
+    if (index > lastOpen + 1) runs.push([]);
+    runs[runs.length - 1].push(cell);
+    lastOpen = index;
+  }
   const isRing = grid.height > 1 && grid.width > 1;
-  if (isRing && wasOpen && runs.length > 1 && runs[0][0] === grid.at(0, 0))
+  if (isRing && lastOpen === border.length - 1 && runs.length > 1 && runs[0][0] === grid.at(0, 0))
     runs[0] = runs[0].concat(runs.pop() ?? []);
   return runs.map((run) => run.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
 }

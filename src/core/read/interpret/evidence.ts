@@ -11,7 +11,7 @@ import type { Convention } from './conventions';
 export interface Evidence {
   sheet: Sheet;
   symbols: SymbolGrid;
-  /** Empty, and of the maze's shape. */
+  /** Of the maze's shape, and empty until a meaning is chosen. */
   grid: Grid;
   keys: Keys;
   places: KeyPlaces;

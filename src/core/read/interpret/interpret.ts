@@ -77,7 +77,7 @@ export function* interpret(
 
   const { meaning, problems: doubts } = yield* choose(evidence);
   const { legend, ends } = meaning;
-  const maze = yield* mazeOf(evidence, meaning);
+  const maze = yield* mazeOf(evidence, meaning, blank);
   const { grid, start, goals, lastRow } = maze;
   const drawing: Drawing = {
     sheet,

@@ -11,7 +11,7 @@ const OTHER = 3;
 /** Stands for every cost past the last that it can hold. A grid of measurements may have millions. */
 export const SOME_NUMBER = 4;
 
-const ASCII = 128;
+export const ASCII = 128;
 const MOST = 2 ** 16;
 /** The rest of the room is kept for symbols that mean something of their own. */
 const MOST_NUMBERS = 2 ** 15;

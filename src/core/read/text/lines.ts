@@ -1,5 +1,5 @@
-import { IntList } from '../../int-list';
-import { each, repeat, SLICE, type Task } from '../../task';
+import { IntList, lastAtMost } from '../../int-list';
+import { each, every, repeat, SLICE, type Task } from '../../task';
 import type { Span } from './span';
 
 /** What kind of line a line is shows in this many characters, so no pattern needs to see more. */
@@ -83,13 +83,7 @@ export class Lines {
 
   /** The last stretch that starts at or before an offset, or -1. */
   indexAt(offset: number): number {
-    let [low, high] = [0, this.count];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.starts[middle] <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
+    return lastAtMost(this.starts, offset);
   }
 
   slice(first: number, end = this.count): Lines {
@@ -112,9 +106,27 @@ export class Lines {
     );
   }
 
+  /**
+   * Visits each stretch, and a long one in pieces. `visit` takes the text from `at` to about `until`, and tells where
+   * it stopped. A stretch is done once that is at its end.
+   */
+  *eachPiece(visit: (index: number, at: number, until: number) => number): Task<void> {
+    const { starts, ends, count } = this;
+    let [index, at] = [0, starts[0]];
+    const visitSlice = (): void => {
+      for (let left = SLICE; left > 0 && index < count;) {
+        const until = Math.min(ends[index], at + SLICE);
+        left -= until - at + LINE_WEIGHT;
+        at = visit(index, at, until);
+        if (at >= ends[index] && ++index < count) at = starts[index];
+      }
+    };
+    for (visitSlice(); index < count; visitSlice()) yield index / count;
+  }
+
   /** Makes new stretches: `visit` adds any number for each of these. */
   *map(visit: (index: number, to: LineList) => void): Task<Lines> {
-    const list = new LineList(this.text);
+    const list = new LineList(this.text, this.count);
     yield* each(this.count, this.weight, (index) => visit(index, list));
     return list.done();
   }
@@ -123,11 +135,16 @@ export class Lines {
     return this.map((index, list) => keep(index) && list.add(this.starts[index], this.ends[index]));
   }
 
-  *every(test: (index: number) => boolean): Task<boolean> {
-    let index = 0;
-    const step = (): boolean => index < this.count && test(index) && ++index > 0;
-    yield* repeat(step, () => index / this.count, Math.ceil(SLICE / this.weight) || 1);
-    return index === this.count;
+  every(test: (index: number) => boolean): Task<boolean> {
+    return every(this.count, this.weight, test);
+  }
+
+  /** Whether a pattern matches anywhere in `content`. A match must be no longer than `HEAD`. */
+  *holds(pattern: RegExp): Task<boolean> {
+    const { content } = this;
+    const lacks = (part: number): boolean =>
+      !pattern.test(content.slice(part * SLICE, (part + 1) * SLICE + HEAD));
+    return !(yield* every(Math.ceil(content.length / SLICE), SLICE / 8, lacks));
   }
 
   /** Whether more than half of those that are not blank pass a test of their heads. It stops when that is sure. */
@@ -153,10 +170,16 @@ export class Lines {
 }
 
 export class LineList {
-  private readonly starts = new IntList();
-  private readonly ends = new IntList();
+  private readonly starts: IntList;
+  private readonly ends: IntList;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    capacity?: number,
+  ) {
+    this.starts = new IntList(capacity);
+    this.ends = new IntList(capacity);
+  }
 
   add(from: number, to: number): void {
     this.starts.push(from);
