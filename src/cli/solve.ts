@@ -98,6 +98,9 @@ const LEGEND = `
 Marks in plain text: * path, ~ backtracked, . explored, / crossed out, ! a wall to open,
 ? the cell nearest the goal. Where the maze uses one of them, another takes its place.
 
+Grids of digits: matrix has 1 on the path and 0 elsewhere; marks has 0 floor, 1 wall,
+2 path and 3 backtracked.
+
 Exit codes: 0 solved, 1 no solution, 2 bad input, 3 a route exists but this solver gave up.`;
 
 export function addSolve(program: Command): void {

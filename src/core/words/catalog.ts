@@ -93,7 +93,7 @@ export const styleName = (t: Translate, id: StyleId): string =>
     csv: 'CSV',
     json: 'JSON',
     thin: t('Thin walls'),
-    console: t("The console program's input"),
+    console: t('1/2 grid with size and endpoints'),
   })[id];
 
 export const wordUnconvertible = (t: Translate): string =>

@@ -67,7 +67,7 @@ export const keyPurpose = (t: Translate, key: KeyName): string =>
     costs: t('Whether the number in an open cell is the cost of entering it'),
     corners: t('Whether a diagonal move may pass the corner of a wall'),
     solver: t('The solver for this maze'),
-    order: t('The order in which backtrack, dfs and bfs try neighbours'),
+    order: t('The order in which backtrack, dfs, dfs-stack and bfs try neighbours'),
     moves: t('Whether a solver may move diagonally'),
     pitch: t('How wide a cell is'),
   })[key];

@@ -11,7 +11,7 @@ const ROOT = join(__dirname, '../../..');
 const NAMES = {
   array: 'separated values',
   characters: 'character grid',
-  console: "console program's input",
+  console: '1/2 grid with size and endpoints',
   delimited: 'separated values',
   json: 'JSON object',
   'moving-ai': 'Moving AI map',

@@ -12,7 +12,7 @@ const MOST_TITLES = 8;
 
 /** The console program's input: height, width, that many 1s and 2s, and the endpoints, split by any white space. */
 export const consoleInput: FileForm = {
-  name: (t) => t("console program's input"),
+  name: (t) => t('1/2 grid with size and endpoints'),
   *propose(lines) {
     let first = 0;
     while (first < MOST_TITLES && first < lines.count && (lines.isBlank(first) || hasWord(lines.head(first))))
