@@ -33,14 +33,4 @@ export function* asciiText(
   return new TextDecoder().decode(bytes.subarray(0, Math.max(0, height * stride - rowGlue.length)));
 }
 
-/** The same, as a string for each row. */
-export function* asciiRows(
-  height: number,
-  width: number,
-  separator: string,
-  codeAt: (y: number, x: number) => number,
-): Task<string[]> {
-  return (yield* asciiText(height, width, separator, '\n', codeAt)).split('\n');
-}
-
 export const code = (char: string): number => char.charCodeAt(0);

@@ -14,13 +14,16 @@ export const NOWHERE = { from: 0, to: 0 };
 export const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
   new DataView(buffer, byteOffset, length);
 
+export const refuseBroken = (error: unknown): never =>
+  refuse('bad-picture', NOWHERE, error instanceof Error ? error.message : String(error));
+
 /** Decodes a picture whose header gives this size, unless that is past the limit. */
 export function decoded<Picture>(width: number, height: number, decode: () => Picture): Picture {
   if (width * height > MAX_CELLS) refuse('too-large', NOWHERE, height, width, MAX_CELLS);
   try {
     return decode();
   } catch (error) {
-    return refuse('bad-picture', NOWHERE, error instanceof Error ? error.message : String(error));
+    return refuseBroken(error);
   }
 }
 

@@ -1,4 +1,4 @@
-import { asciiRows, code } from '../../ascii';
+import { asciiText, code } from '../../ascii';
 import { each, SLICE, type Task } from '../../task';
 import { refuse } from '../text/problem';
 import { NOWHERE, widened } from './byte-form';
@@ -59,12 +59,15 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice, cells?: string): 
 
   const isFramed = [0, ys.length - 1].every((y) => hasWall(y, 0) && hasWall(y, xs.length - 1));
   const [block, open, post, across, down] = [...(isThin || isFramed ? '# +-|' : '#.+-|')].map(code);
-  const rows = yield* asciiRows(ys.length, xs.length, '', (y, x) => {
+  const drawn = yield* asciiText(ys.length, xs.length, '', '\n', (y, x) => {
     const room = marks[y * xs.length + x] || open;
     if (!isThin) return hasWall(y, x) ? block : room;
     return y % 2 === x % 2 ? (y % 2 ? room : post) : hasWall(y, x) ? (y % 2 ? down : across) : open;
   });
-  return `${(isThin ? rows.map(widened) : rows).join('\n')}\n`;
+  if (!isThin) return `${drawn}\n`;
+  const rows = drawn.split('\n');
+  yield* each(rows.length, 16 * xs.length, (y) => (rows[y] = widened(rows[y])));
+  return `${rows.join('\n')}\n`;
 }
 
 function shareOfEdge({ width, height, inks }: Inks, ink: number): number {

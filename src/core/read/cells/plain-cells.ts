@@ -42,6 +42,7 @@ export class PlainCells {
 
   /** Gives nothing unless the rows are all plain and of one length, and none begins or ends with a space. */
   static *read({ text, starts, ends, count }: Lines): Task<PlainCells | undefined> {
+    if (!text.includes('S', starts[0]) || !text.includes('E', starts[0])) return undefined;
     const width = ends[0] - starts[0];
     // One long row among short ones must not claim a grid that the text could never fill.
     if (count * width > Math.min(MAX_CELLS, text.length) || !'#.SE'.includes(text[starts[0]]))
