@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode } from 'fast-png';
 import { Map as RotMap } from 'rot-js';
 import { analyze } from '../src/core/analyze/analysis';
 import { checkRoute } from '../src/core/analyze/route/check';
@@ -10,6 +11,8 @@ import { convert } from '../src/core/edit/convert';
 import { STYLE_IDS } from '../src/core/edit/styles';
 import { DEFAULT_RECIPE, generate } from '../src/core/generate/generate';
 import { GENERATOR_IDS } from '../src/core/generate/generators';
+import { textOfBytes } from '../src/core/read/bytes/bytes';
+import { problemIn } from '../src/core/read/text/problem';
 import { PARSERS } from '../src/core/read/text/keys';
 import { read } from '../src/core/read/read';
 import { pictureOf } from '../src/core/render/picture';
@@ -59,6 +62,18 @@ const FEATURES: Record<string, Feature> = {
   'read `██`': ({ text }) =>
     reading(text.replace(/./g, (char) => (char === '#' ? '██' : char === '.' ? '..' : `${char} `))),
   'read emoji': ({ text }) => reading(text.replace(/[# .]/g, (char) => (char === '#' ? '⬛' : '⬜'))),
+  'read a PNG': ({ maze: { grid } }) => {
+    const data = grid.cells.map((cell) => cell && 255);
+    const file = encode({ width: grid.stride, height: grid.height + 2, channels: 1, data });
+    return function* () {
+      try {
+        yield* (textOfBytes(file) as () => Task<string>)();
+      } catch (error) {
+        // Some shapes show no lattice, which is found only after they are decoded.
+        problemIn(error);
+      }
+    };
+  },
   ...each(
     'solve',
     SOLVER_IDS,

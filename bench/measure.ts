@@ -1,5 +1,7 @@
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const geometricMean = (values: number[]) => values.reduce((a, b) => a * b) ** (1 / values.length);
+
 /** The median time of a warm call, in milliseconds. Slow calls are repeated less often. */
 export function time(call: () => unknown, budget = 400): number {
   const once = () => {
