@@ -75,6 +75,8 @@ export async function replay() {
           page.evaluate(countFrames, 1000 * SECONDS),
           preview.evaluate(countPaints, 1000 * SECONDS),
         ]);
+        if (process.env.MAZE_SHOTS)
+          await page.screenshot({ path: `${process.env.MAZE_SHOTS}/${side} ${name}.png` });
         row(squared(side), name, rate / idle.rate, stall, paints, await preview.evaluate(timePause));
         await page.waitForTimeout(1500);
       }

@@ -25,6 +25,7 @@ import {
 export interface Look {
   walls: boolean;
   square: boolean;
+  walker: boolean;
 }
 
 /** The offsets of a strip that are in the window, the last one that is drawn at all, and a quick way from offsets to the editor's ranges. */
@@ -85,7 +86,7 @@ export class Brush {
     const { rooms } = drawing.sheet;
     if (rooms?.isGrid) paintRooms(session, drawing, rooms, scene, view, coats, look.walls);
     if (!rooms) this.paintStrips(view);
-    this.paintWalker(view);
+    if (look.walker) this.paintWalker(view);
   }
 
   private paintStrips(view: Window): void {

@@ -13,6 +13,7 @@ import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { Brush, LASTING, LONGEST_LINE } from './brush';
 import { Canvas, Coats, type Window } from './canvas';
+import { restFor, showsWalker } from './pace';
 import { cursorCellStyle, noteStyle } from './styles';
 
 /**
@@ -44,6 +45,8 @@ export class Painter {
   private readonly centres = new WeakMap<TextEditor, number>();
   /** The cell where each editor last showed the walker. */
   private readonly walkers = new WeakMap<TextEditor, number | undefined>();
+  /** The session whose replay may not be painted again yet. */
+  private resting?: { session: Session; timer: ReturnType<typeof setTimeout> };
   private readonly listeners: Disposable;
 
   constructor(private readonly sessions: Sessions) {
@@ -64,20 +67,28 @@ export class Painter {
   }
 
   dispose(): void {
+    clearTimeout(this.resting?.timer);
     this.listeners.dispose();
   }
 
   private changed(session: Session): void {
+    const rest = restFor(session);
+    if (rest && this.resting?.session === session) return;
+    if (rest) {
+      clearTimeout(this.resting?.timer);
+      this.resting = { session, timer: setTimeout(() => (this.resting = undefined), rest) };
+    }
     const { reading, scene } = session.shown;
-    const walker = reading?.drawing && scene?.walker && session.cellRange(reading.drawing, scene.walker.cell);
+    const cell = showsWalker(session) ? scene?.walker?.cell : undefined;
+    const walker = reading?.drawing && cell !== undefined && session.cellRange(reading.drawing, cell);
     for (const editor of window.visibleTextEditors) {
       if (editor.document !== session.document) continue;
       // While the walker rests, the user is free to scroll away from it.
-      if (walker && scene.walker?.cell !== this.walkers.get(editor)) {
+      if (walker && cell !== this.walkers.get(editor)) {
         editor.revealRange(withSurroundings(walker), TextEditorRevealType.InCenterIfOutsideViewport);
         this.centre(editor, walker.start.character);
       }
-      this.walkers.set(editor, scene?.walker?.cell);
+      this.walkers.set(editor, cell);
       this.paint(editor);
     }
   }
@@ -96,7 +107,11 @@ export class Painter {
     if (!session || !reading) return this.canvas.paint(editor, new Coats(), busy ? LASTING : []);
 
     const settings = workspace.getConfiguration('maze', editor.document);
-    const look = { walls: settings.get('paintWalls', true), square: settings.get('squareCells', true) };
+    const look = {
+      walls: settings.get('paintWalls', true),
+      square: settings.get('squareCells', true),
+      walker: showsWalker(session),
+    };
     const coats = new Coats();
     for (const { drawing } of [reading, ...others.map((other) => other.reading)]) {
       if (!drawing) continue;

@@ -8,6 +8,8 @@ const MOST_REST = 500;
 /** At the speed it begins with, a replay lasts about this many seconds, unless that would be a crawl. */
 const SECONDS = 25;
 const SLOWEST_DEFAULT = 6;
+/** At more steps a second than this, nobody follows a single one. */
+const FOLLOWABLE = 50;
 /** The most steps to make in one turn of the event loop. */
 const LEAP = 1 << 19;
 
@@ -37,6 +39,10 @@ export class Playback {
   /** The lane that the text shows. */
   get replay(): Replay {
     return this.race.lanes[0];
+  }
+
+  get isFast(): boolean {
+    return this.playing && this.speed > FOLLOWABLE;
   }
 
   play(): void {

@@ -13,7 +13,8 @@ import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
 
 const MOST = 100;
-/** How soon the list follows a replay that plays, and one that is stepped, in milliseconds. */
+/** How soon the list follows a replay that is fast, one that plays, and one that is stepped, in milliseconds. */
+const FAST_PACE = 1000;
 const PLAYING_PACE = 250;
 const STEPPING_PACE = 30;
 
@@ -32,6 +33,7 @@ export class Agenda {
   private replay?: Replay;
   /** The view goes with each replay, and comes back with the next unless the user has put it away. */
   private wanted = true;
+  private wasPlaying = false;
   private job = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -60,13 +62,20 @@ export class Agenda {
     if (!this.replay && this.wanted && session?.mode.kind === 'replay' && session.mode.opensSideView)
       void commands.executeCommand('maze.agenda.focus', { preserveFocus: true });
     this.replay = playback?.replay;
-    this.timer ??= setTimeout(() => void this.renew(), playback?.playing ? PLAYING_PACE : STEPPING_PACE);
+    if (!playback?.playing && this.wasPlaying) this.stopWaiting();
+    this.wasPlaying = !!playback?.playing;
+    const pace = playback?.isFast ? FAST_PACE : playback?.playing ? PLAYING_PACE : STEPPING_PACE;
+    this.timer ??= setTimeout(() => void this.renew(), pace);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
   private async renew(): Promise<void> {
     const { replay, view } = this;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.stopWaiting();
     this.job.abort();
     if (replay && !view.visible) return;
     const { signal } = (this.job = new AbortController());
