@@ -1,73 +1,65 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { checkRoute } from '../src/core/analyze/route/check';
 import { truthOf } from '../src/core/analyze/truth';
 import { read } from '../src/core/read/read';
-import { pictureOf } from '../src/core/render/picture';
-import { svgOf } from '../src/core/render/svg';
+import { sceneFigure } from '../src/core/render/paper/figure';
+import { gifOf } from '../src/core/render/paper/gif';
+import { svgOf } from '../src/core/render/paper/svg';
+import type { Scene } from '../src/core/render/scene';
 import { routeScene, runScene, sceneOf } from '../src/core/render/views';
 import { solve } from '../src/core/solve/solve';
 import { SOLVER_IDS, type SolverId } from '../src/core/solve/solvers';
 import { finish } from '../src/core/task';
-import { openWorkbench, type Workbench } from '../test/support/editor';
+import { english } from '../src/core/words/translate';
+import { openWorkbench } from '../test/support/editor';
 
-// Makes every picture in the docs and the walkthrough with the product itself. The animation needs ImageMagick.
+// Makes every picture in the docs and the walkthrough with the product itself.
 
 const example = (name: string) => readFileSync(join('examples', name), 'utf8');
 const first = example('first.maze');
 const blocked = first.replace(/ (#\n.*E#)/, '#$1');
+
+function writeSvg(file: string, scene: Scene, name: string) {
+  const pieces: string[] = [];
+  finish(svgOf(english, sceneFigure(scene, name), (piece) => pieces.push(piece)));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, pieces.join(''));
+}
+
+function exportRace(file: string, text: string, solvers: SolverId[]) {
+  const { drawing, maze } = finish(read(text));
+  if (!drawing || !maze) throw new Error(`${file} has no maze.`);
+  writeFileSync(
+    file,
+    finish(
+      gifOf(
+        drawing,
+        solvers.map((solver) => finish(solve(maze, { solver, seed: 1 }))),
+      ),
+    ),
+  );
+}
 
 function exportSvg(file: string, text: string, solver?: SolverId) {
   const { drawing, maze } = finish(read(text));
   if (!drawing || !maze) throw new Error(`${file} has no maze.`);
   const run = solver && finish(solve(maze, { solver, seed: 1 }));
   const scene = run ? runScene(drawing, run, finish(truthOf(maze)).blockage) : sceneOf(drawing);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, finish(svgOf(finish(pictureOf(scene)), solver ?? 'A maze')));
+  writeSvg(file, scene, solver ?? 'A maze');
 }
 
 function exportRoute(file: string, text: string, route: string) {
   const reading = finish(read(text));
   const verdict = reading.maze && finish(checkRoute(route, reading.maze, reading));
   if (!reading.drawing || typeof verdict !== 'object') throw new Error(`${file} has no route.`);
-  writeFileSync(
-    file,
-    finish(svgOf(finish(pictureOf(routeScene(reading.drawing, verdict, true))), 'Two routes')),
-  );
-}
-
-async function animate({ page }: Workbench, file: string) {
-  const folder = mkdtempSync(join(tmpdir(), 'maze-frames-'));
-  const status = page.locator('.statusbar-item', { hasText: ': step ' });
-  const steps = Number(/ of (\d+)/.exec(await status.innerText())?.[1]);
-  const frames = [];
-  for (let step = 0; step < steps;) {
-    for (let left = 3; left > 0 && step < steps; left--, step++) await page.keyboard.press('.');
-    await status.filter({ hasText: `step ${step} of` }).waitFor();
-    await page.waitForTimeout(200);
-    frames.push(join(folder, `${step}.png`));
-    await page.screenshot({ path: frames.at(-1) });
-  }
-  execFileSync('convert', [
-    '-delay',
-    '14',
-    ...frames,
-    '-delay',
-    '250',
-    ...frames.slice(-1),
-    '+dither',
-    '-layers',
-    'Optimize',
-    file,
-  ]);
-  rmSync(folder, { recursive: true });
+  writeSvg(file, routeScene(reading.drawing, verdict, true), 'Two routes');
 }
 
 async function screenshots() {
   const settings = {
     'editor.renderLineHighlight': 'none',
+    'workbench.reduceMotion': 'on',
     'editor.cursorBlinking': 'solid',
     'workbench.activityBar.location': 'hidden',
   };
@@ -91,13 +83,14 @@ async function screenshots() {
     for (const command of commands) await workbench.command(command);
   };
   try {
-    await showOnly('first.maze', 'Maze: Open Preview');
+    await showOnly('island.maze', 'Maze: Open Preview');
     await workbench.webview('body[data-maze]');
-    await workbench.command('Maze: Replay');
-    await page.locator('.sidebar', { hasText: /stack/i }).waitFor();
-    await page.keyboard.press('Home');
-    await page.keyboard.press('Control+b');
-    await animate(workbench, 'docs/images/replay.gif');
+    await workbench.command('Maze: Race Solvers');
+    await page.getByRole('button', { name: 'OK', exact: true }).click();
+    await (await workbench.webview('.counts')).locator('#step').fill('90');
+    await workbench.command('View: Toggle Maximize Editor Group');
+    await shoot('race');
+    await workbench.command('View: Toggle Maximize Editor Group');
 
     await showOnly('first.maze', 'Maze: Solve', 'Maze: Compare All Methods');
     await workbench.goTo(7, 7);
@@ -131,4 +124,5 @@ exportSvg('media/walkthrough/solved.svg', first, 'backtrack');
 exportSvg('media/walkthrough/search.svg', first, 'bfs');
 exportSvg('media/walkthrough/blocked.svg', blocked, 'bfs');
 exportRoute('media/walkthrough/failure.svg', 'S..E\n.#..\n....', 'DDRRRUU');
+exportRace('docs/images/race.gif', example('terrain.maze'), ['dfs', 'bfs', 'dijkstra', 'astar']);
 void screenshots();

@@ -5,6 +5,7 @@ import { MAX_SEED } from '../core/random';
 import { valueMeant } from '../core/read/text/key-lines';
 import { type KeyName, type Keys, PARSERS } from '../core/read/text/keys';
 import { type Label, LABELS } from '../core/solve/label';
+import { MAX_REPLAY_STEPS } from '../core/solve/replay';
 import { DEFAULT_SEED } from '../core/solve/solve';
 import { valuesOf } from '../core/words/problems';
 import { keyPurpose } from '../core/words/reading';
@@ -72,10 +73,8 @@ export interface ViewOptions {
 
 export const addViewOptions = (command: Command): Command =>
   command
-    .addOption(
-      new Option('--labels <number>', 'The number to write in each cell').choices([...LABELS, 'none']),
-    )
-    .option('--step <n>', 'Show the run as it stands after this step', numberIn(0, Number.MAX_SAFE_INTEGER));
+    .addOption(new Option('--labels <kind>', 'The number to write in each cell').choices([...LABELS, 'none']))
+    .option('--step <n>', 'Show the run as it stands after this step', numberIn(0, MAX_REPLAY_STEPS));
 
 export const expectOption = (): Option =>
   new Option('--expect <route>', 'What passes; where there are costs, shortest means cheapest')

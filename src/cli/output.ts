@@ -1,4 +1,5 @@
 import { existsSync, fstatSync, openSync, writeSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
 import type { Scene } from '../core/render/scene';
 import { textRows } from '../core/render/text';
 import type { Task } from '../core/task';
@@ -40,10 +41,13 @@ function writeSome(bytes: Uint8Array, from: number): number {
       from,
     );
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, errno = 0 } = error as NodeJS.ErrnoException;
     // A reader that has seen enough, such as head, closes the pipe.
     if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF') process.exit();
-    if (code !== 'EAGAIN') throw new Failure([`maze: cannot write the output: ${visible(message)}`]);
+    if (code !== 'EAGAIN')
+      throw new Failure([
+        `maze: cannot write ${file ? visible(file.path) : 'the output'}: ${getSystemErrorMap().get(errno)?.[1] ?? code}.`,
+      ]);
     // The pipe is full and does not block, so sleep for a millisecond.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     return 0;

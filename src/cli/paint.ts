@@ -10,6 +10,7 @@ const PAINTS: Partial<Record<Shade, (text: string) => string>> = {
   [Shade.Best]: (text) => colours.bgCyanBright(black(text)),
   [Shade.Backtracked]: colours.yellow,
   [Shade.Explored]: (text) => colours.bgCyan(black(text)),
+  [Shade.Queued]: (text) => colours.bgBlueBright(black(text)),
   [Shade.CrossedOut]: colours.bgBlackBright,
   [Shade.Nearest]: (text) => colours.bgYellow(black(text)),
   [Shade.Fault]: colours.bgRed,

@@ -3,6 +3,7 @@ import type { Scene } from '../core/render/scene';
 import { sceneOf } from '../core/render/views';
 import type { Label } from '../core/solve/label';
 import type { Run } from '../core/solve/solve';
+import { wordTooSmall } from '../core/words/numbers';
 import { english } from '../core/words/translate';
 import type { Input } from './input';
 import type { PictureFormat, Subject, ViewOptions } from './options';
@@ -15,8 +16,11 @@ const labelOf = (runs: Run[], { labels }: ViewOptions): Label | undefined =>
     ? undefined
     : (labels ?? (runs.every(({ source }) => source.learnsWalls) ? 'estimate' : undefined));
 
-async function printFigure(input: Input, figure: Figure, format: PictureFormat): Promise<void> {
+const onTooSmall = (): void => void process.stderr.write(`${wordTooSmall(english)}\n`);
+
+async function printFigure(input: Input, shown: Figure, format: PictureFormat): Promise<void> {
   const { pngOf, svgOf } = await import('./paper.js');
+  const figure = { ...shown, onTooSmall };
   if (format === 'png') print(withProgress(pngOf(figure)));
   else withProgress(svgOf(english, figure, print));
   tellGuesses(input);
@@ -37,7 +41,7 @@ export async function printSteps(
       stepFigure(english, input.drawing, raceAt(input, runs, options.step), label),
       format,
     );
-  print(withProgress(gifOf(input.drawing, checkLengths(input, runs), label)));
+  print(withProgress(gifOf(input.drawing, checkLengths(input, runs), label, onTooSmall)));
   tellGuesses(input);
 }
 
@@ -51,11 +55,12 @@ export async function printStill(
   const { keyFigure, resultFigure, sceneFigure, worksheetFigure } = await import('./paper.js');
   const { drawing } = input;
   const label = labelOf([run], options);
+  const asked = (options.labels && label) ?? 'order';
   const figure = {
     run: () => resultFigure(result.scene, result.caption, label),
     maze: () => sceneFigure(sceneOf(drawing), 'A maze'),
-    worksheet: () => worksheetFigure(english, drawing, run, label ?? 'order'),
-    key: () => keyFigure(english, drawing, run, label ?? 'order'),
+    worksheet: () => worksheetFigure(english, drawing, run, asked),
+    key: () => keyFigure(english, drawing, run, asked),
   }[options.show]();
   await printFigure(input, figure, format);
 }

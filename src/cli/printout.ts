@@ -14,6 +14,8 @@ export const readPrintout = (file: string): Promise<Printout> =>
   withFile(file, async () => {
     const reader = new PrintoutReader();
     for await (const piece of decoded(chunksOf(file))) {
+      if (reader.size === 0 && /^(\ufffdPNG|GIF8[79]a)/.test(piece))
+        throw Failure.at(file, 'A route cannot be read from a picture. Give it as text, JSON or SVG.');
       if (reader.size + piece.length > MOST)
         throw Failure.at(file, problemLines(problem('too-long', { from: 0, to: 0 }, MOST)));
       reader.add(piece);

@@ -36,6 +36,7 @@ interface Options extends ReadingOptions, ViewOptions {
 /** PowerShell hands `a,b` to a script as `a b`. */
 function solversIn(text: string): SolverId[] {
   const ids = text.split(/[\s,]+/).filter(Boolean);
+  if (new Set(ids).size < ids.length) throw new InvalidArgumentError('It takes each solver once.');
   if (ids.every(isSolverId)) return ids;
   throw new InvalidArgumentError(`It takes some of ${SOLVER_IDS.join(', ')}.`);
 }
@@ -61,6 +62,8 @@ export function addRace(program: Command): void {
         command.error('error: the maze and the trace cannot both be standard input.');
       if (format === 'gif' && step !== undefined)
         command.error('error: --step makes a still, so it does not go with gif.');
+      if (format === 'summary' && options.labels)
+        command.error('error: --labels needs --format text, svg, png or gif.');
       const read = await readInput(file, options);
       const input = solvers.some(usesCosts) || options.labels === 'cost' ? needingCosts(read) : read;
       const { order } = input.reading.keys;

@@ -70,7 +70,8 @@ const FORMATS = {
 async function printPicture(run: Run, input: Input, format: PictureFormat, options: Options): Promise<void> {
   const found = truth(run);
   const caption = wordRun(english, run, found);
-  if (run.status !== 'solved') process.stderr.write(`${caption}\n`);
+  if (options.show === 'maze') process.exitCode = Exit.Done;
+  else if (run.status !== 'solved') process.stderr.write(`${caption}\n`);
   if (format === 'gif' || options.step !== undefined) await printSteps(input, [run], format, options);
   else
     await printStill(
@@ -87,6 +88,7 @@ function conflictIn({ format, labels, step, show }: Options): string | undefined
   const isStill = format === 'svg' || format === 'png';
   if (show !== 'run' && !isStill) return `--show ${show} needs --format svg or png.`;
   if (step !== undefined && show !== 'run') return `--step does not go with --show ${show}.`;
+  if (labels && show === 'maze') return '--labels does not go with --show maze.';
   if (step !== undefined && !isStill && format !== 'text') return '--step needs --format text, svg or png.';
   const hasLabels = isPictureFormat(format) || format === 'text' || format === 'json';
   return labels && !hasLabels ? '--labels needs --format text, json, svg, png or gif.' : undefined;
@@ -95,8 +97,9 @@ function conflictIn({ format, labels, step, show }: Options): string | undefined
 const EXITS = { solved: Exit.Done, 'no-solution': Exit.No, 'gave-up': Exit.GaveUp };
 
 const LEGEND = `
-Marks in plain text: * path, ~ backtracked, . explored, / crossed out, ! a wall to open,
-? the cell nearest the goal. Where the maze uses one of them, another takes its place.
+Marks in plain text: * path, ~ backtracked, . explored, o in the queue, / crossed out,
+! a wall to open, ? the cell nearest the goal. Where the maze uses one of them,
+another takes its place.
 
 Grids of digits: matrix has 1 on the path and 0 elsewhere; marks has 0 floor, 1 wall,
 2 path and 3 backtracked.

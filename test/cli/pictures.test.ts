@@ -31,7 +31,12 @@ describe('pictures and numbers on the command line', () => {
   });
 
   it('replace a file only with --force, and not for bad input even then', () => {
-    for (const command of ['solve a.maze', 'race a.maze', 'generate', 'convert a.maze --style csv']) {
+    for (const command of [
+      'solve a.maze',
+      'race a.maze',
+      'generate --style hash',
+      'convert a.maze --style csv',
+    ]) {
       const { status, stderr } = run(`${command} --output mine.svg`);
       assert.deepEqual([status, stderr], [2, 'maze: mine.svg exists. Add --force to replace it.\n']);
     }
@@ -46,7 +51,7 @@ describe('pictures and numbers on the command line', () => {
   it('say why a file cannot be written', () => {
     const { status, stderr } = run('solve a.maze --output no/such.png');
     assert.equal(status, 2);
-    assert.match(stderr, /^maze: cannot write the output: ENOENT/);
+    assert.match(stderr, /^maze: cannot write no.such.png: no such file or directory/);
   });
 
   it('send a terminal no binary', function () {
@@ -73,10 +78,13 @@ describe('pictures and numbers on the command line', () => {
   });
 
   it('print the numbers as a table and as JSON', () => {
-    assert.match(run('solve a.maze --solver dijkstra --labels cost').stdout, /^0 1 4\n1 # \.\n2 3 4\nSolved/);
+    assert.match(
+      run('solve a.maze --solver dijkstra --labels cost').stdout,
+      /\n\n0 1 4\n1 # \.\n2 3 4\nSolved/,
+    );
     assert.equal(
       run('solve a.maze --solver bfs --labels order --step 4').stdout,
-      '1 2 .\n. # .\n. . .\nStep 4: take 1,2 from the queue and look around\n',
+      'S:3\no#.\n..E\n\n1 2 .\n. # .\n. . .\nStep 4: take 1,2 from the queue and look around\n',
     );
     assert.deepEqual(JSON.parse(run('solve a.maze --labels distance --format json').stdout).labels, [
       [0, 1, 2],
@@ -88,9 +96,29 @@ describe('pictures and numbers on the command line', () => {
   it("race solvers and a program's log", () => {
     assert.equal(
       run('race a.maze --solvers bfs,backtrack --trace @log.txt --format summary').stdout,
-      'your trace: first (4 moves, 5 visited, step 4)\nbfs: third (4 moves, cost 6, 8 visited, step 18)\nbacktrack: first (4 moves, cost 6, 5 visited, step 4)\n',
+      'your trace: done first (4 moves, 5 reached, step 4)\nbfs: done third (4 moves, cost 6, 8 reached, step 18)\nbacktrack: done first (4 moves, cost 6, 5 reached, step 4)\n',
     );
     assert.match(run('race a.maze --format svg --step 2').stdout, />dfs<.*>bfs<.*>astar</s);
+  });
+
+  it('are checked as any output, or refused as a picture', () => {
+    for (const labels of ['order', 'cost']) {
+      const { stdout } = run(`solve a.maze --solver dijkstra --labels ${labels}`);
+      assert.match(maze('check a.maze --route @- --format summary', stdout, folder).stdout, /^Valid/);
+    }
+    run('solve a.maze --output route.png');
+    assert.match(run('check a.maze --route @route.png').stderr, /cannot be read from a picture/);
+  });
+
+  it('tell when the cells are too small for their numbers', () => {
+    for (const [cols, told] of [
+      [66, /^$/],
+      [300, /^The cells are too small.*\n$/],
+    ] as const) {
+      run(`generate --rows 3 --cols ${cols} --output ${cols}.csv`);
+      assert.match(file(`${cols}.csv`), /^1,1,/m);
+      assert.match(run(`solve ${cols}.csv --show key --format svg`).stderr, told);
+    }
   });
 
   it('make a worksheet and its key', () => {
@@ -106,6 +134,9 @@ describe('pictures and numbers on the command line', () => {
       'solve a.maze --show key',
       'solve a.maze --step 2 --format gif',
       'solve a.maze --labels cost --format matrix',
+      'solve a.maze --output a.jpg',
+      'race a.maze --output b.json',
+      'race a.maze --solvers bfs,bfs',
       'race a.maze --solvers bfs',
       'race a.maze --solvers bfs,best',
     ])

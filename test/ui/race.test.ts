@@ -92,11 +92,15 @@ describe('pictures that teach', () => {
     await ui.press('.', '.', '.');
     await ui.expectText(
       '.counts',
-      /^step 3, 3 visited, 2 waiting\nstep 3, 4 visited, 0 backtracked\nstep 3, 3 visited, 2 waiting$/,
+      /^step 3, 3 reached, 2 waiting\nstep 3, 4 reached, 0 backtracked\nstep 3, 3 reached, 2 waiting$/,
       frame,
     );
     await ui.press('End');
-    await ui.expectText('.lane h2', /^bfs: (second|third)\ndfs: first\nastar: (second|third)$/, frame);
+    await ui.expectText(
+      '.lane h2',
+      /^bfs: done (second|third)\ndfs: done first\nastar: done (second|third)$/,
+      frame,
+    );
     await ui.command('View: Focus First Editor Group');
     await ui.workbench.goTo(4, 4);
     await ui.press('Delete', '#');
@@ -112,7 +116,7 @@ describe('pictures that teach', () => {
     await ui.workbench.open('log.txt');
     const { frame } = await race('astar', 'My trace');
     await ui.press('End');
-    await ui.expectText('.lane h2', /^your trace\nbfs: second\ndfs: first$/, frame);
+    await ui.expectText('.lane h2', /^your trace\nbfs: done second\ndfs: done first$/, frame);
   });
 
   it('race the rows that are ticked in Compare, and export that', async () => {

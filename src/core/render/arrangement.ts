@@ -1,8 +1,11 @@
 import type { Size } from './picture';
 
-/** How many columns of equal pictures make them largest in a space. Three stand in one row or one column, or leave a gap. */
+const GAP_PENALTY = 0.8;
+
+/** How many columns of equal pictures make them largest in a space. A row that is not full must earn its gap. */
 export function columnsFor(count: number, picture: Size, space: Size): number {
   const scaleOf = (columns: number): number =>
+    (count % columns ? GAP_PENALTY : 1) *
     Math.min(
       space.width / columns / picture.width,
       space.height / Math.ceil(count / columns) / picture.height,

@@ -14,6 +14,7 @@ const MARKS: [Shade, string][] = [
   [Shade.Best, '+=:'],
   [Shade.Backtracked, '~x:'],
   [Shade.Explored, '.:~'],
+  [Shade.Queued, 'o%&'],
   [Shade.CrossedOut, '/x='],
   [Shade.Fault, '!?&'],
   [Shade.Nearest, '?&$'],

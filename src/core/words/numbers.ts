@@ -51,3 +51,6 @@ export function wordExercise(t: Translate, { source, plan, maze }: Run, label: L
     .filter(Boolean)
     .join(' ');
 }
+
+export const wordTooSmall = (t: Translate): string =>
+  t('The cells are too small for some or all of the numbers, which are left out.');

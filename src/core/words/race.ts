@@ -9,22 +9,24 @@ import { movesOf, rounded, type Translate } from './translate';
 export function laneTitle(t: Translate, race: Race, lane: Replay): string {
   const name = lane.run.source.name(t);
   const place = race.lanes.length > 1 && race.placeOf(lane);
-  return place ? `${name}: ${[t('first'), t('second'), t('third'), t('fourth')][place - 1]}` : name;
+  return place
+    ? `${name}: ${[t('done first'), t('done second'), t('done third'), t('done fourth')][place - 1]}`
+    : name;
 }
 
-/** A replay's running counts, such as "step 12, 7 visited, 3 waiting"; at its end, how it did. */
+/** A replay's running counts, such as "step 12, 7 reached, 3 waiting"; at its end, how it did. */
 export function wordCounts(t: Translate, replay: Replay): string {
   const { source, steps, status, moves, cost } = replay.run;
-  const visited = t('{0} visited', replay.visited);
+  const reached = t('{0} reached', replay.visited);
   if (replay.at < steps) {
     const [backtracked, queued] = [State.Backtracked, State.Queued].map((state) => replay.count(state));
     const rest = source.walks ? t('{0} backtracked', backtracked) : t('{0} waiting', queued);
-    return [t('step {0}', replay.at), visited, rest].join(', ');
+    return [t('step {0}', replay.at), reached, rest].join(', ');
   }
   const result =
     moves !== null ? movesOf(t, moves) : source.faultAt ? t('it has a fault') : statusName(t, status);
   const price = cost !== null && cost !== moves ? [t('cost {0}', rounded(cost))] : [];
-  return [result, ...price, visited, t('step {0}', steps)].join(', ');
+  return [result, ...price, reached, t('step {0}', steps)].join(', ');
 }
 
 /** Why some runs cannot be replayed, if one of them is too long. */

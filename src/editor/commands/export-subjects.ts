@@ -10,6 +10,7 @@ import { routeScene, runScene, sceneOf } from '../../core/render/views';
 import type { Label } from '../../core/solve/label';
 import { type Plan, type Run, SHORTEST, solve } from '../../core/solve/solve';
 import { usesCosts } from '../../core/solve/solvers';
+import { wordTooSmall } from '../../core/words/numbers';
 import { wordRun } from '../../core/words/result';
 import { wordVerdict } from '../../core/words/route';
 import type { Translate } from '../../core/words/translate';
@@ -19,6 +20,7 @@ import { t } from '../translate';
 import { overlayName } from '../views/caption';
 import { choose } from './choose';
 import { answered } from './question';
+import { notify } from './register';
 import { drawn, type Solvable, targetOf } from './target';
 
 /** A picture to save: the end of its file's name, and what it shows in a language. */
@@ -96,8 +98,9 @@ export async function asShown(session: Session): Promise<Still[]> {
 export async function worksheetAndKey(session: Session): Promise<Still[]> {
   const { drawing, run } = await runToExport(session);
   const label = labelOf(session, []) ?? 'order';
+  const onTooSmall = (): void => notify('showWarningMessage', wordTooSmall(t));
   return [
     { suffix: '-worksheet', figure: (t) => worksheetFigure(t, drawing, run, label) },
-    { suffix: '-key', figure: (t) => keyFigure(t, drawing, run, label) },
+    { suffix: '-key', figure: (t) => ({ ...keyFigure(t, drawing, run, label), onTooSmall }) },
   ];
 }

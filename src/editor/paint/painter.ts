@@ -13,7 +13,7 @@ import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { Brush, LASTING, LONGEST_LINE } from './brush';
 import { Canvas, Coats, type Window } from './canvas';
-import { restFor, showsWalker } from './pace';
+import { Pace, showsWalker } from './pace';
 import { cursorCellStyle, noteStyle } from './styles';
 
 /**
@@ -45,8 +45,7 @@ export class Painter {
   private readonly centres = new WeakMap<TextEditor, number>();
   /** The cell where each editor last showed the walker. */
   private readonly walkers = new WeakMap<TextEditor, number | undefined>();
-  /** The session whose replay may not be painted again yet. */
-  private resting?: { session: Session; timer: ReturnType<typeof setTimeout> };
+  private readonly pace = new Pace((session) => this.changed(session));
   private readonly listeners: Disposable;
 
   constructor(private readonly sessions: Sessions) {
@@ -54,7 +53,8 @@ export class Painter {
     this.listeners = Disposable.from(
       this.canvas,
       this.cursors,
-      sessions.onDidChange((session) => this.changed(session)),
+      this.pace,
+      sessions.onDidChange((session) => this.pace.changed(session)),
       window.onDidChangeVisibleTextEditors(paintAll),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.paint(textEditor)),
       // No event tells of scrolling sideways, but the cursor is where the user looks.
@@ -67,17 +67,10 @@ export class Painter {
   }
 
   dispose(): void {
-    clearTimeout(this.resting?.timer);
     this.listeners.dispose();
   }
 
   private changed(session: Session): void {
-    const rest = restFor(session);
-    if (rest && this.resting?.session === session) return;
-    if (rest) {
-      clearTimeout(this.resting?.timer);
-      this.resting = { session, timer: setTimeout(() => (this.resting = undefined), rest) };
-    }
     const { reading, scene } = session.shown;
     const cell = showsWalker(session) ? scene?.walker?.cell : undefined;
     const walker = reading?.drawing && cell !== undefined && session.cellRange(reading.drawing, cell);

@@ -112,10 +112,10 @@ describe('an SVG', () => {
     const race = raceOf(maze, 'dfs', 'bfs');
     race.seek(3);
     assert.deepEqual(textsOf(svg(stepFigure(english, drawingOf(maze), race))).slice(0, 4), [
-      'dfs: first',
-      '3 moves, 4 visited, step 3',
+      'dfs: done first',
+      '3 moves, 4 reached, step 3',
       'bfs',
-      'step 3, 3 visited, 2 waiting',
+      'step 3, 3 reached, 2 waiting',
     ]);
   });
 

@@ -220,8 +220,8 @@ describe('a race', () => {
     race.seek(race.runs[1].steps - 1);
     assert.deepEqual(titles(), ['bfs', 'greedy', 'left-hand']);
     race.seek(Infinity);
-    assert.deepEqual(titles(), ['bfs: second', 'greedy: first', 'left-hand']);
+    assert.deepEqual(titles(), ['bfs: done second', 'greedy: done first', 'left-hand']);
     assert.match(wordRace(english, race), /^Found a route: greedy at step \d+, bfs at step \d+$/);
-    assert.match(wordCounts(english, race.lanes[2]), /^gave up, 16 visited/);
+    assert.match(wordCounts(english, race.lanes[2]), /^gave up, 16 reached/);
   });
 });

@@ -59,7 +59,7 @@ export function paintCosts(pen: Pen, frame: Frame, { costs, numbers }: Details):
     if (size < LEAST_TEXT * point) continue;
     if (isAlone) pen.text(palette.letters[tint], centre, text, { size, anchor: 'middle' });
     else
-      pen.text(palette.letters[tint], moved(centre, pitch * 0.39, pitch * 0.29), text, {
+      pen.text(palette.letters[tint], moved(centre, pitch * 0.44, pitch * 0.34), text, {
         size,
         anchor: 'end',
       });

@@ -20,6 +20,8 @@ export interface Placing {
   point: number;
   /** However small the cells are, a marker is this far from its centre to its edge. */
   leastMarker: number;
+  /** A marker keeps to the corner of its cell, which is to be written in. */
+  leavesRoom?: boolean;
   /** Nobody can zoom in on paper, so it keeps every pixel that it has, and no marker hides a wall. */
   isPaper?: boolean;
 }

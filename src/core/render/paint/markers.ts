@@ -2,7 +2,7 @@ import { COL_CHANGE, ROW_CHANGE } from '../../maze/direction';
 import type { Focus } from '../picture';
 import { Shade } from '../shade';
 import { type Frame, STRIKE_PITCH } from './frame';
-import { boxOf, type Pen, type Point } from './pen';
+import { boxOf, moved, type Pen, type Point } from './pen';
 import { levelFor } from './pyramid';
 import { arrow, marker, outline } from './shapes';
 
@@ -12,6 +12,8 @@ const overflows = (frame: Frame): boolean => radiusIn(frame) > frame.pitch / 2;
 export function paintMarker(pen: Pen, frame: Frame, cell: Point, shade: Shade): void {
   const { fills } = frame.palette;
   const [centre, radius] = [frame.centreOf(cell), radiusIn(frame)];
+  if (frame.placing.leavesRoom)
+    return marker(pen, fills[shade], moved(centre, -0.7 * radius, -0.7 * radius), shade, 0.42 * radius);
   if (overflows(frame)) marker(pen, fills[Shade.Floor], centre, shade, radius * 1.3);
   marker(pen, fills[shade], centre, shade, radius);
   restoreWalls(pen, frame, cell);
@@ -45,21 +47,27 @@ export function paintMarkers(pen: Pen, frame: Frame): void {
   }
 }
 
-export function paintWalker(pen: Pen, frame: Frame, { index, heading }: Focus): void {
+/** A walker is an arrow and a search a box. Round a number the walker is a box too, with a small arrow ahead. */
+export function paintWalker(pen: Pen, frame: Frame, { index, heading }: Focus, hasNumber: boolean): void {
   const { palette, point, placing } = frame;
   const cell = frame.cellAt(index);
   const [centre, radius] = [frame.centreOf(cell), radiusIn(frame)];
   // Under the walls, dark ink would pass for one of them.
   const colour = placing.isPaper && overflows(frame) ? palette.fills[Shade.Nearest] : palette.text;
-  if (heading === undefined) {
+  if (heading === undefined || hasNumber) {
     const half = radius * 1.1;
     const corners = boxOf(centre.x - half, centre.y - half, centre.x + half, centre.y + half);
     outline(pen, colour, corners, Math.max(1.5 * point, radius / 6));
-  } else {
+  }
+  if (heading !== undefined) {
     const length = heading < 4 ? 1 : Math.SQRT2;
     const way = { x: COL_CHANGE[heading] / length, y: ROW_CHANGE[heading] / length };
-    arrow(pen, palette.fills[Shade.Floor], centre, way, radius * 1.25);
-    arrow(pen, colour, centre, way, radius * 0.9);
+    if (hasNumber)
+      arrow(pen, colour, moved(centre, 1.35 * radius * way.x, 1.35 * radius * way.y), way, radius * 0.5);
+    else {
+      arrow(pen, palette.fills[Shade.Floor], centre, way, radius * 1.25);
+      arrow(pen, colour, centre, way, radius * 0.9);
+    }
   }
   restoreWalls(pen, frame, cell);
 }

@@ -25,7 +25,7 @@ export function* paintOver(pen: Pen, frame: Frame, details?: Details, walker?: F
   for (const route of details?.routes ?? []) yield* paintRoute(pen, frame, route, hasNumbers);
   paintMarkers(pen, frame);
   if (marks) for (const paint of [paintNumbers, paintCosts, paintTallies]) paint(pen, frame, marks);
-  if (walker) paintWalker(pen, frame, walker);
+  if (walker) paintWalker(pen, frame, walker, hasNumbers);
 }
 
 /** A maze with no outer wall would not show where it ends. The line lies outside its cells. */

@@ -33,10 +33,13 @@ export function cross(pen: Pen, colour: Colour, centre: Point, reach: number, wi
   for (const lean of [1, -1]) slash(pen, colour, centre, reach, width, lean);
 }
 
-/** What a solver gave up is struck out, so that colour is not all that tells it from what it explored. */
+const dot = (pen: Pen, colour: Colour, centre: Point, reach: number): void => pen.disc(colour, centre, reach);
+
+/** What a solver gave up is struck out, and what waits has a dot, so that colour is not all that tells them apart. */
 export const STRIKES = [
   [Shade.Backtracked, slash],
   [Shade.CrossedOut, cross],
+  [Shade.Queued, dot],
 ] as const;
 
 /** Trémaux's mark for a passage that has been walked once or twice. */

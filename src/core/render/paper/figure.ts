@@ -26,6 +26,8 @@ export interface Figure {
   caption?: string;
   /** Its cells are ruled, and its rows and columns numbered. */
   isRuled?: boolean;
+  /** Called once if a number is left out because its cell is too small. */
+  onTooSmall?: () => void;
 }
 
 export const sceneFigure = (scene: Scene, name: string, label?: Label): Figure => ({

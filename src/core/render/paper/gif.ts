@@ -26,20 +26,34 @@ const LAST_REST = 3000;
 const CLEAR = 0;
 const KEEP_FRAME = 1;
 
+/** It grows by up to this much if that gives a cell room for a number. */
+const MOST_GROWTH = 1.6;
+const NUMBERED_PITCH = 19;
+
 /** The pictures fill about this many pixels. A cell is a whole number of them, unless it is less than one. */
-const SCREEN: Medium = {
+const screenFor = (label?: Label): Medium => ({
   pitchFor({ width, height }, span) {
     const pitch = Math.min(48, 1000 / width, 640 / height);
+    if (label && pitch < NUMBERED_PITCH && pitch * MOST_GROWTH >= NUMBERED_PITCH) return NUMBERED_PITCH;
     return pitch < span ? pitch : Math.floor(pitch);
   },
   point: 1,
-};
+});
 
 /** An animation of one run, or a race of several. */
-export function* gifOf(drawing: Drawing, runs: readonly Run[], label?: Label): Task<Uint8Array> {
+export function* gifOf(
+  drawing: Drawing,
+  runs: readonly Run[],
+  label?: Label,
+  onTooSmall?: () => void,
+): Task<Uint8Array> {
   const race = yield* during(0, 0.1, Race.record(runs));
   // Frames skip steps, so the words for one would not tell what has happened.
-  const figure = (): Figure => ({ ...stepFigure(english, drawing, race, label), caption: undefined });
+  const figure = (): Figure => ({
+    ...stepFigure(english, drawing, race, label),
+    caption: undefined,
+    onTooSmall,
+  });
   const page = yield* during(0.1, 0.1, pageFor(race, figure));
   const { width, height } = page.layout;
   const frames = Math.min(MOST_FRAMES - 1, race.steps);
@@ -75,7 +89,8 @@ function* pageFor(race: Race, figure: () => Figure): Task<Page> {
     yield* race.travel(step);
     const pyramids = yield* pyramidsOf(figure());
     for (const shade of SHADES) if (pyramids.some((pyramid) => pyramid.holds(shade))) shown.add(shade);
-    if (step === 0) return new Page(english, figure(), pyramids, SCREEN, (shade) => shown.has(shade));
+    if (step === 0)
+      return new Page(english, figure(), pyramids, screenFor(figure().label), (shade) => shown.has(shade));
   }
 }
 

@@ -36,11 +36,13 @@ export interface Layout extends Size {
 }
 
 const SLIDE: Size = { width: 16, height: 10 };
-/** A page has this many points along its longer side, and its lettering this many ems. */
+/** A page has this many points along its longer side, or twice as many to fit numbers in, and this many ems. */
 const POINTS = 2048;
 const EMS = 42;
 /** A maze with more rooms than this along a side is a strip, and a legend under it would be most of the file. */
 const LONGEST_LETTERED = 16_384;
+/** In ems, as is the height of a line. */
+const COUNTS_WIDTH = 19;
 const LINE = 1.6;
 
 export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[], medium: Medium): Layout {
@@ -57,13 +59,12 @@ export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[],
   const [short, long] = [size.width * columns, size.height * rows].sort((a, b) => a - b);
   // The lettering of a long and narrow picture must not dwarf it.
   const extent = Math.min(long, Math.max(short, 256 * pitch, 2 * POINTS));
+  const share = Math.min(extent / EMS, columns > 1 ? size.width / COUNTS_WIDTH : Infinity);
   const em =
-    Math.max(cols, lines) > LONGEST_LETTERED
-      ? 0
-      : Math.max(extent / EMS, pitch * 0.3, 13 * (medium.point ?? 0));
+    Math.max(cols, lines) > LONGEST_LETTERED ? 0 : Math.max(share, pitch * 0.3, 13 * (medium.point ?? 0));
   const margin = Math.ceil(Math.max(pitch / 4, em * (figure.isRuled ? 2.2 : 1.2)));
 
-  const panelWidth = Math.max(size.width, figure.panels[0].counts ? 19 * em : 0);
+  const panelWidth = Math.max(size.width, figure.panels[0].counts ? COUNTS_WIDTH * em : 0);
   const across = columns * panelWidth + (columns - 1) * 1.5 * em;
   const inner = Math.max(across, (figure.caption ? 30 : 20) * em);
   let y = em ? 0.9 * em : margin;
@@ -108,7 +109,13 @@ export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[],
   }));
   return {
     ...{ width: Math.ceil(inner + 2 * margin), height: Math.ceil(y + (em ? 0.9 * em : margin)) },
-    ...{ pitch, em, point: medium.point ?? extent / POINTS, picture: size, panelWidth },
+    ...{
+      pitch,
+      em,
+      point: medium.point ?? extent / POINTS / (figure.label || figure.isRuled ? 2 : 1),
+      picture: size,
+      panelWidth,
+    },
     ...{ heading, panels, legend, caption },
   };
 }

@@ -33,7 +33,8 @@ export class Page {
   readonly palette = paperPalette();
   readonly layout: Layout;
   /** Whether the figure's numbers are large enough to be shown. */
-  readonly isNumbered: boolean;
+  private readonly isNumbered: boolean;
+  private isTooSmall = false;
 
   /** `shows` tells which shades the legend is to explain. */
   constructor(
@@ -68,7 +69,8 @@ export class Page {
       scale: pitch / spanOf(pyramid.picture),
       canvas: { width, height },
       point,
-      leastMarker: this.isNumbered ? 0 : em * 0.6,
+      leastMarker: this.isNumbered || this.figure.isRuled || pitch > em / 2 ? 0 : em * 0.6,
+      leavesRoom: this.figure.isRuled && !this.figure.label,
       isPaper: true,
     });
   }
@@ -80,6 +82,10 @@ export class Page {
       const frame = this.frameOf(index, tile);
       const isLined = frame.pitch >= LEAST_LINED;
       const details = isLined ? yield* detailsOf(scene, frame.closeUp, label) : undefined;
+      if (label && !this.isTooSmall) {
+        this.isTooSmall = !details?.numbers?.every(([, text]) => isLegible(frame, text.length));
+        if (this.isTooSmall) this.figure.onTooSmall?.();
+      }
       yield* fill(frame, isLined);
       if (isRuled && frame.fits(MARK_PITCH)) this.rule(pen, frame);
       yield* paintOver(pen, frame, details, focusOf(scene));
