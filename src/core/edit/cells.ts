@@ -132,8 +132,7 @@ const takesLetters = ({ legend, sheet }: Drawing): boolean =>
 function marksOf(drawing: Drawing, room: number): number[] {
   const { grid, layout } = drawing;
   if (!grid.thin) return [room];
-  const symbolAt = (cell: number): number =>
-    layout.cut(layout.stripsOf(grid.y(cell)).first).symbols[grid.x(cell)];
+  const symbolAt = (cell: number): number => layout.symbolsOf(grid.y(cell))[grid.x(cell)];
   return [room, ...grid.deltas.slice(0, 4).map((delta) => room + delta)].filter(
     (cell) => grid.roomNear(cell) === room && isEndpoint(drawing, symbolAt(cell)),
   );

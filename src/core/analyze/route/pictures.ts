@@ -1,7 +1,7 @@
 import type { Grid } from '../../maze/grid';
 import { type Drawing, read } from '../../read/read';
 import type { Lines } from '../../read/text/lines';
-import { each, type Task } from '../../task';
+import { each, eachStretch, type Task } from '../../task';
 
 type Rows = ArrayLike<string>[];
 
@@ -144,14 +144,11 @@ function* cutByReader(window: Lines, grid: Grid, pitch?: 1 | 2): Task<Rows | und
 const packed = (row: ArrayLike<string>): ArrayLike<string> =>
   Array.isArray(row) && row.every((name: string) => name.length === 1) ? row.join('') : row;
 
-const symbolsOf = ({ layout }: Drawing, y: number): ArrayLike<number> =>
-  layout.cut(layout.stripsOf(y).first).symbols;
-
 function* rowsOf(drawing: Drawing): Task<Rows> {
   const { layout, grid } = drawing;
   const rows: Rows = [];
   yield* each(grid.height, 4 * grid.width, (y) =>
-    rows.push(packed(Array.from(symbolsOf(drawing, y), (symbol) => layout.alphabet.name(symbol)))),
+    rows.push(packed(Array.from(layout.symbolsOf(y), (symbol) => layout.alphabet.name(symbol)))),
   );
   return rows;
 }
@@ -168,9 +165,10 @@ function* pictureOf(
   const symbolAt = (cell: number): string =>
     isLattice ? nameIn(grid.y(cell), grid.x(cell)) : nameIn(grid.y(cell) >> 1, grid.x(cell) >> 1);
   let [same, shown, walls, ownWall] = [0, 0, 0, ''];
-  yield* each(grid.height, 4 * grid.width, (y) => {
-    const own = drawing ? symbolsOf(drawing, y) : [];
-    for (let x = 0, cell = grid.at(y, 0); x < grid.width; x++, cell++) {
+  let own: ArrayLike<number> = [];
+  const compare = (y: number, from: number, to: number): void => {
+    if (drawing && from === 0) own = drawing.layout.symbolsOf(y);
+    for (let x = from, cell = grid.at(y, from); x < to; x++, cell++) {
       const isOpen = grid.isOpen(cell);
       if (!grid.isRoom(cell) && (isOpen || !isLattice)) continue;
       const [name, tally] = [symbolAt(cell), isOpen ? counts : onWalls];
@@ -180,7 +178,8 @@ function* pictureOf(
       if (name === ownName) same += name === ' ' ? 0 : 1;
       else shown++;
     }
-  });
+  };
+  yield* eachStretch(grid.height, grid.width, compare, 16);
   const isDigits = [...counts.keys(), ...onWalls.keys()].every((name) => /^[0-3]$/.test(name));
   const [wall, most = 0] = [...onWalls].sort((a, b) => b[1] - a[1])[0] ?? [];
   const areWallsShown = grid.thin ? isLattice && wall !== ' ' : 2 * most >= walls && !counts.has(wall);

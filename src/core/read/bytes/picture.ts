@@ -43,7 +43,8 @@ export function* drawnIn(picture: Inks, stated?: PixelLattice, cells?: string): 
 
   // A picture that states its cells may have a number in the middle of each, and leaves their corners clear.
   const isStated = isInside && cells !== undefined;
-  const [xs, ys] = lattice.map((axis) => samplesOf(axis, isStated ? 0 : 0.5));
+  const share = isStated ? 0 : 0.5;
+  const [xs, ys] = [yield* samplesOf(lattice[0], share), yield* samplesOf(lattice[1], share)];
   const isThin = lattice[0].line > 0;
   const isWall = (y: number, x: number): boolean => inks[ys[y] * width + xs[x]] === +wall;
   if (!isInside && !isThin && lattice[0].pitch < 2 && isShapeless(xs.length, ys.length, isWall))
@@ -79,19 +80,20 @@ function shareOfEdge({ width, height, inks }: Inks, ink: number): number {
 
 /** In a maze, wall and floor take turns every few cells. In a small picture there is no telling. */
 function isShapeless(cols: number, rows: number, isWall: (y: number, x: number) => boolean): boolean {
+  if (Math.min(rows, cols) <= 64) return false;
   const step = Math.ceil(rows / 64);
   let [cells, runs] = [0, 0];
   for (let y = 0; y < rows; y += step) {
     for (let x = 1; x < cols; x++, cells++) runs += +(isWall(y, x) !== isWall(y, x - 1));
   }
-  return Math.min(rows, cols) > 64 && cells / runs > WIDEST_RUN;
+  return cells / runs > WIDEST_RUN;
 }
 
 /** The cells that have a colour in their middle, as `S` and `E`, by their index. */
 function* marksIn(
   { width, inks }: Inks,
-  xs: number[],
-  ys: number[],
+  xs: Int32Array,
+  ys: Int32Array,
   colours: Ink[],
   isThin: boolean,
   isOurs: boolean,

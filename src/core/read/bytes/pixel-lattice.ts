@@ -1,4 +1,4 @@
-import { each, type Task } from '../../task';
+import { each, eachStretch, type Task } from '../../task';
 import type { Inks } from './inks';
 
 /** Where the cells of a picture lie along one axis. With thin walls, `count` is rooms and `line` a wall's thickness. */
@@ -25,37 +25,47 @@ export function parseLattice(text = ''): PixelLattice | undefined {
 }
 
 /** A pixel of each cell along an axis, a share of the way through it. With thin walls the lines are cells too. */
-export const samplesOf = ({ from, count, pitch, line }: Axis, share: number): number[] =>
-  Array.from({ length: line ? 2 * count + 1 : count }, (_, index) =>
-    Math.floor(
-      from +
-        (line
-          ? (index >> 1) * pitch + (index % 2 ? line + share * (pitch - line) : share * line)
-          : (index + share) * pitch),
-    ),
-  );
+export function* samplesOf({ from, count, pitch, line }: Axis, share: number): Task<Int32Array> {
+  const samples = new Int32Array(line ? 2 * count + 1 : count);
+  yield* each(samples.length, 2, (index) => {
+    const offset = line
+      ? (index >> 1) * pitch + (index % 2 ? line + share * (pitch - line) : share * line)
+      : (index + share) * pitch;
+    samples[index] = Math.floor(from + offset);
+  });
+  return samples;
+}
 
 /** Where wall begins or ends, across and down. An edge of a pixel or two is the rim of a marker, or noise. */
 function* edgesOf({ width, height, inks }: Inks, wall: number): Task<number[][]> {
   const [across, down] = [new Int32Array(width + 1), new Int32Array(height + 1)];
-  let above = new Uint8Array(width);
-  let row = new Uint8Array(width);
-  yield* each(height + 1, 2 * width, (y) => {
-    let [before, changes] = [0, 0];
-    for (let x = 0; x < width; x++) {
-      const here = (row[x] = +(y < height && inks[y * width + x] === wall));
-      across[x] += here ^ before;
-      changes += here ^ above[x];
-      before = here;
-    }
-    across[width] += before;
-    down[y] = changes;
-    [above, row] = [row, above];
-  });
-  return [across, down].map((counts) => {
-    const noise = counts.reduce((a, b) => Math.max(a, b)) / 500;
-    return [...counts.keys()].filter((at) => counts[at] > noise);
-  });
+  const wallAt = (y: number, x: number): number => +(y >= 0 && y < height && inks[y * width + x] === wall);
+  yield* eachStretch(
+    height + 1,
+    width,
+    (y, from, to) => {
+      let before = from > 0 ? wallAt(y, from - 1) : 0;
+      let changes = 0;
+      for (let x = from; x < to; x++) {
+        const here = wallAt(y, x);
+        across[x] += here ^ before;
+        changes += here ^ wallAt(y - 1, x);
+        before = here;
+      }
+      if (to === width) across[width] += before;
+      down[y] += changes;
+    },
+    2,
+  );
+  return [yield* aboveNoise(across), yield* aboveNoise(down)];
+}
+
+function* aboveNoise(counts: Int32Array): Task<number[]> {
+  const places: number[] = [];
+  let most = 0;
+  yield* each(counts.length, 1, (at) => (most = Math.max(most, counts[at])));
+  yield* each(counts.length, 1, (at) => counts[at] > most / 500 && places.push(at));
+  return places;
 }
 
 /** The fewest cells from `from` to `to` that have every edge at a cell's side, or beside a line of this thickness. */

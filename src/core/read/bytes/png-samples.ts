@@ -16,7 +16,7 @@ export interface PngChunks {
   palette?: Uint8Array;
   alphas?: Uint8Array;
   text: Record<string, string>;
-  /** The packed rows, in pieces that inflate to a few megabytes at the most. */
+  /** The packed rows, in pieces that inflate to a megabyte at the most. */
   packed: Uint8Array[];
 }
 
@@ -33,7 +33,7 @@ export interface Pass {
   across: number;
 }
 
-const PIECE = 4096;
+const PIECE = 1024;
 const INDEXED = 3;
 const CHANNELS: Partial<Record<number, number>> = { 0: 1, 2: 3, [INDEXED]: 1, 4: 2, 6: 4 };
 const WHOLE = [[0, 0, 1, 1]];

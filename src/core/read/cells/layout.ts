@@ -62,6 +62,16 @@ export class Layout {
     return this.cutOf(strip, cells);
   }
 
+  /** The symbols of the cells that a row really has. Without their places, that is many times quicker than `cut`. */
+  symbolsOf(y: number): Uint16Array {
+    const strip = this.stripsOf(y).first;
+    const { from, to } = this.strips.span(strip);
+    const cells = new Cells(this.alphabet, to - from + 1);
+    this.sheet.cutter({ text: this.strips.text, strip, from, to, at: from, until: to }, cells);
+    const first = this.marginOf(y);
+    return cells.symbols.slice(first, Math.min(cells.length, first + this.width));
+  }
+
   /**
    * Cuts the strips from `first` up to `end` in turn, a long one in slices and no further than it must to have
    * `count` cells. A cut is good only until the next is made.
