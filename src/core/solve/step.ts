@@ -79,9 +79,6 @@ export function markAfter(kind: Kind, mark: number, direction: number): number {
   return (effect | (mark & (effect >> 8)) | ((direction << 3) & (effect >> 16))) & 0xff;
 }
 
-/** The mark that a `Queue` step leaves, without the look-up. */
-export const queuedMark = (direction: number): number => State.Queued | LINKED | (direction << 3);
-
 export const movesInto = (kind: Kind): boolean => kind === Kind.Advance || kind === Kind.Revisit;
 export const movesOutOf = (kind: Kind): boolean => kind === Kind.Retreat || kind === Kind.Bounce;
 

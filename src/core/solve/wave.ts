@@ -4,7 +4,7 @@ import type { Maze } from '../maze/maze';
 import { SLICE, type Task } from '../task';
 import type { Board } from './board';
 import { freshMask } from './scout';
-import { FROM_GOAL, Kind, type Listener, markAfter, queuedMark, sideOf } from './step';
+import { entryOf, FROM_GOAL, Kind, type Listener, markAfter, sideOf } from './step';
 
 /** A move that ends a search: from a cell that the wave had reached, in this direction. */
 export interface Contact {
@@ -22,12 +22,12 @@ export const waysTo = (maze: Maze, cell: number, suits: (next: number) => unknow
 /** The most neighbours that a cell has. */
 const MOST_WAYS = 8;
 
-/** Takes a `Queue` step if `way` is not wall and the cell has no mark. It gives the steps taken: 1 or 0. */
-function claim(marks: Uint8Array, cell: number, direction: number, way: number, listener?: Listener): number {
+/** Takes the `Queue` step that leaves `mark`, if `way` is not wall and the cell has no mark yet. It gives the steps taken: 1 or 0. */
+function claim(marks: Uint8Array, cell: number, mark: number, way: number, listener?: Listener): number {
   const before = marks[cell];
   const fresh = freshMask(way, before);
-  if (listener !== undefined && fresh !== 0) listener(Kind.Queue, cell, direction, 0);
-  marks[cell] = before | (fresh & queuedMark(direction));
+  if (listener !== undefined && fresh !== 0) listener(Kind.Queue, cell, entryOf(mark) | sideOf(mark), 0);
+  marks[cell] = before | (fresh & mark);
   return fresh & 1;
 }
 
@@ -73,14 +73,20 @@ export class Wave {
    */
   private expand(end: number): void {
     if (this.size + MOST_WAYS > this.queue.length) this.grow();
-    const { board, queue, directions, side } = this;
+    const { board, queue, directions } = this;
     const { marks, listener } = board;
     const { cells, deltas, span } = board.grid;
     const meets = this.until === 'meeting';
     const goal = this.until === 'goal' ? GOAL : 0;
     const ring = queue.length - 1;
-    const { 0: wayA, 1: wayB, 2: wayC, 3: wayD } = directions;
-    const { [wayA]: gapA, [wayB]: gapB, [wayC]: gapC, [wayD]: gapD } = deltas;
+    const gapA = deltas[directions[0]];
+    const gapB = deltas[directions[1]];
+    const gapC = deltas[directions[2]];
+    const gapD = deltas[directions[3]];
+    const markA = this.queuedMark(0);
+    const markB = this.queuedMark(1);
+    const markC = this.queuedMark(2);
+    const markD = this.queuedMark(3);
     let { head, tail } = this;
     while (head < end && head < tail && tail - head + MOST_WAYS <= queue.length) {
       const cell = queue[head++ & ring];
@@ -94,13 +100,13 @@ export class Wave {
       const isBesideGoal = ((cells[a] | cells[b] | cells[c] | cells[d]) & goal) !== 0;
       if (!isBesideGoal) {
         queue[tail & ring] = a;
-        tail += claim(marks, a, wayA | side, cells[cell + gapA], listener);
+        tail += claim(marks, a, markA, cells[cell + gapA], listener);
         queue[tail & ring] = b;
-        tail += claim(marks, b, wayB | side, cells[cell + gapB], listener);
+        tail += claim(marks, b, markB, cells[cell + gapB], listener);
         queue[tail & ring] = c;
-        tail += claim(marks, c, wayC | side, cells[cell + gapC], listener);
+        tail += claim(marks, c, markC, cells[cell + gapC], listener);
         queue[tail & ring] = d;
-        tail += claim(marks, d, wayD | side, cells[cell + gapD], listener);
+        tail += claim(marks, d, markD, cells[cell + gapD], listener);
         if (directions.length === 4) continue;
       }
       tail = this.claimInTurn(cell, isBesideGoal ? 0 : 4, tail);
@@ -114,16 +120,21 @@ export class Wave {
 
   /** Claims the neighbours from the `first` direction on, stopping at a goal, and gives the queue's new tail. */
   private claimInTurn(cell: number, first: number, tail: number): number {
-    const { queue, directions, side } = this;
+    const { queue, directions } = this;
     const { grid, marks, listener } = this.board;
     for (let index = first; index < directions.length && !this.contact; index++) {
       const direction = directions[index];
       const next = grid.neighbour(cell, direction);
-      if (!claim(marks, next, direction | side, +grid.canMove(cell, direction), listener)) continue;
+      if (!claim(marks, next, this.queuedMark(index), +grid.canMove(cell, direction), listener)) continue;
       queue[tail++ & (queue.length - 1)] = next;
       if (this.until === 'goal' && grid.isGoal(next)) this.contact = { cell, direction };
     }
     return tail;
+  }
+
+  /** The mark of a cell that is queued in one of the `directions`. */
+  private queuedMark(index: number): number {
+    return markAfter(Kind.Queue, 0, this.directions[index] | this.side);
   }
 
   private meet(cell: number): boolean {
