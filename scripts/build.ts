@@ -9,7 +9,14 @@ const debug = process.argv.includes('--debug');
 const mainFields = ['module', 'main'];
 
 /** What the command line needs only for some files or formats. To compile and set it up would double its start. */
-const RARE_LIBRARIES = ['@lezer/markdown', 'bmp-ts', 'csv-stringify/sync', 'fflate', 'jsonc-parser'];
+const RARE_LIBRARIES = [
+  '@lezer/markdown',
+  'bmp-ts',
+  'csv-stringify/sync',
+  'fastest-levenshtein',
+  'fflate',
+  'jsonc-parser',
+];
 
 const bundles: BuildOptions[] = [
   // One bundle serves the desktop and the browser, so it is built for the one that has less.
