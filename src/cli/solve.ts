@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type Truth, truthOf } from '../core/analyze/truth';
+import { type Solvability, solvabilityOf } from '../core/analyze/solvability';
 import { marksOf, matrixOf } from '../core/render/classic';
 import { runJson } from '../core/render/json';
 import { replayScene, runScene } from '../core/render/views';
@@ -33,10 +33,10 @@ import { addOutputOptions } from './output-options';
 import { printSteps, printStill } from './pictures';
 import { raceAt } from './replay';
 
-const truth = (run: Run): Truth => finish(truthOf(run.maze, run));
+const truth = (run: Run): Solvability => finish(solvabilityOf(run.maze, run));
 
 /** The result, and a line for each item that cannot be reached. */
-const summaryOf = (run: Run, found: Truth, input: Input): string =>
+const summaryOf = (run: Run, found: Solvability, input: Input): string =>
   withGuesses(wordRun(english, run, found), input) +
   found.lostItems
     .slice(0, MOST_LOST_ITEMS)

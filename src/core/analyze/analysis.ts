@@ -21,16 +21,16 @@ export interface Analysis {
   junctions: number;
   /** Open rooms that the start cannot reach. */
   unreachable: number;
-  /** The items that it cannot reach. */
+  /** The items that the start cannot reach. */
   lostItems: number[];
   /** The fewest moves to a goal. */
   shortest: number | null;
-  /** Exactly one route is that short. */
+  /** Exactly one route has the fewest moves. */
   unique: boolean;
   /** Whether each one-hand rule finds a goal. */
   leftHand: boolean;
   rightHand: boolean;
-  /** The greatest of the distances. */
+  /** The moves from the start to the farthest room that it reaches. */
   farthest: number;
   /** The moves from the start to each room, or `UNREACHED`. */
   distances: Int32Array;

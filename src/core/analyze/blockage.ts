@@ -8,9 +8,9 @@ import { fewestWalls } from './fewest-walls';
 export interface Blockage {
   /** Non-zero for each room that the start reaches. */
   reached: Uint8Array;
-  /** How many rooms those are. */
+  /** How many rooms the start reaches. */
   reachable: number;
-  /** The one of them that is the fewest straight moves from a goal, were there no walls. */
+  /** The reached room that is the fewest straight moves from a goal, were there no walls. */
   nearest: number;
   /** The fewest walls whose opening makes a route, in order from the start. */
   walls: number[];

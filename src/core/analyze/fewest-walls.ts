@@ -3,7 +3,7 @@ import type { Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { repeat, SLICE, type Task } from '../task';
 
-/** In the ways in, this marks the start; every other cell has its direction plus one. */
+/** The search notes for each cell the direction in which it was entered, plus one. For the start it notes this. */
 const ORIGIN = 9;
 
 /**

@@ -1,6 +1,6 @@
 import { FLOOR } from '../maze/grid';
 import type { Task } from '../task';
-import type { Site } from './site';
+import type { Carver } from './carver';
 
 /** The chance, in sixteenths, of joining two sets, and of a floor under a room. It gives a nearly even grain. */
 const CHANCE = 10;
@@ -11,16 +11,16 @@ const CHANCE = 10;
  * Each set of connected columns is a ring, in order from left to right. Passages cannot cross, so two
  * neighbouring columns are in one set exactly when one follows the other in its ring.
  */
-export function* eller(site: Site): Task<void> {
-  const { cells, rows, cols, random } = site;
-  const { stride } = site.grid;
+export function* eller(carver: Carver): Task<void> {
+  const { cells, rows, cols, random } = carver;
+  const { stride } = carver.grid;
   const after = new Int32Array(cols);
   const before = new Int32Array(cols);
   const link = (left: number, right: number): void => {
     after[left] = right;
     before[right] = left;
   };
-  yield* site.scan((room, row, col) => {
+  yield* carver.scan((room, row, col) => {
     const right = col + 1;
     const lastRow = row === rows - 1;
     const dice = random(256);

@@ -8,7 +8,7 @@ import { Wave } from '../solve/wave';
 import { during, type Task } from '../task';
 import { DEFAULT_GENERATOR, type GeneratorId, GENERATORS } from './generators';
 import { addLoops } from './loops';
-import { OUTSIDE, Site } from './site';
+import { OUTSIDE, Carver } from './carver';
 
 export const GOAL_PLACES = ['corner', 'centre', 'farthest'] as const;
 
@@ -43,21 +43,21 @@ export function fits(rows: number, cols: number): boolean {
 /** The recipe's size must be one that `fits`. */
 export function* generate({ algorithm, rows, cols, loops, goal: place, seed }: Recipe): Task<Maze> {
   if (!fits(rows, cols)) throw new RangeError(`${rows} x ${cols}`);
-  const site = new Site(rows, cols, seeded(seed));
+  const carver = new Carver(rows, cols, seeded(seed));
   // A corridor is the only maze of its size, and a random walk would take quadratic time to find that out.
   const dig = GENERATORS[rows === 1 || cols === 1 ? 'blank' : algorithm];
   const loopsEnd = place === 'farthest' ? 0.75 : 1;
   const digEnd = loops > 0 ? loopsEnd - 0.2 : loopsEnd;
 
-  yield* during(0, 0, site.fence(OUTSIDE));
-  yield* during(0, digEnd, dig(site));
-  if (loops > 0) yield* during(digEnd, loopsEnd, addLoops(site, loops));
-  yield* during(loopsEnd, loopsEnd, site.fence(WALL));
+  yield* during(0, 0, carver.fence(OUTSIDE));
+  yield* during(0, digEnd, dig(carver));
+  if (loops > 0) yield* during(digEnd, loopsEnd, addLoops(carver, loops));
+  yield* during(loopsEnd, loopsEnd, carver.fence(WALL));
 
-  const maze: Maze = { grid: site.grid, start: site.room(0, 0), goals: [], lastRow: false, moves: 4 };
-  let goal = place === 'centre' ? site.room(rows >> 1, cols >> 1) : site.room(rows - 1, cols - 1);
+  const maze: Maze = { grid: carver.grid, start: carver.room(0, 0), goals: [], lastRow: false, moves: 4 };
+  let goal = place === 'centre' ? carver.room(rows >> 1, cols >> 1) : carver.room(rows - 1, cols - 1);
   if (place === 'farthest') goal = yield* during(loopsEnd, 1, farthestRoom(maze));
-  site.cells[goal] |= GOAL;
+  carver.cells[goal] |= GOAL;
   return { ...maze, goals: [goal] };
 }
 

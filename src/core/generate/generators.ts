@@ -9,7 +9,7 @@ import { huntAndKill } from './hunt-and-kill';
 import { kruskal } from './kruskal';
 import { prim } from './prim';
 import { sidewinder } from './sidewinder';
-import type { Site } from './site';
+import type { Carver } from './carver';
 import { wilson } from './wilson';
 
 /** Saved mazes name their generator and seed, so what a generator does with its numbers must never change. */
@@ -26,7 +26,7 @@ export const GENERATORS = {
   'binary-tree': binaryTree,
   sidewinder,
   blank,
-} as const satisfies Record<string, (site: Site) => Task<void>>;
+} as const satisfies Record<string, (carver: Carver) => Task<void>>;
 
 export type GeneratorId = keyof typeof GENERATORS;
 

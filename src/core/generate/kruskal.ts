@@ -1,18 +1,18 @@
 import { DOWN, RIGHT } from '../maze/direction';
 import { during, type Task } from '../task';
-import type { Site } from './site';
+import type { Carver } from './carver';
 
 /** Takes the walls in random order, and removes each one whose two sides are not yet connected. */
-export function* kruskal(site: Site): Task<void> {
-  const { rows, cols, size } = site;
+export function* kruskal(carver: Carver): Task<void> {
+  const { rows, cols, size } = carver;
   // A wall is twice the number of the room above or left of it, plus one if it is below that room.
   const walls = new Int32Array(2 * size - rows - cols);
   // A room's parent in its set; at the root, minus the size of the set.
   const parents = new Int32Array(size);
   let left = 0;
-  const listing = site.scan((room, row, col) => {
+  const listing = carver.scan((room, row, col) => {
     const index = row * cols + col;
-    site.open(room);
+    carver.open(room);
     parents[index] = -1;
     if (col + 1 < cols) walls[left++] = 2 * index;
     if (row + 1 < rows) walls[left++] = 2 * index + 1;
@@ -20,15 +20,15 @@ export function* kruskal(site: Site): Task<void> {
   yield* during(0, 0.1, listing);
 
   const step = (): boolean => {
-    const pick = site.random(left);
+    const pick = carver.random(left);
     const index = walls[pick] >> 1;
     const below = walls[pick] & 1;
     walls[pick] = walls[--left];
     if (unite(parents, index, index + (below ? cols : 1)))
-      site.breach(site.nthRoom(index), below ? DOWN : RIGHT);
+      carver.breach(carver.nthRoom(index), below ? DOWN : RIGHT);
     return left > 0;
   };
-  yield* site.work(step, () => 1 - (0.9 * left) / walls.length);
+  yield* carver.work(step, () => 1 - (0.9 * left) / walls.length);
 }
 
 /** Merges the sets of two rooms, unless they are one set already. */

@@ -1,14 +1,14 @@
 import { IntList } from '../int-list';
 import { WALL } from '../maze/grid';
 import { during, type Task } from '../task';
-import { NOWHERE, type Site } from './site';
+import { NOWHERE, type Carver } from './carver';
 
 /** Opens a fraction of the dead ends, and one more where the last wall to go stood between two. */
-export function* addLoops(site: Site, fraction: number): Task<void> {
-  const { grid } = site;
+export function* addLoops(carver: Carver, fraction: number): Task<void> {
+  const { grid } = carver;
   const isDeadEnd = (room: number): boolean => grid.exits(room) === 1;
   const deadEnds = new IntList();
-  const listing = site.scan((room) => {
+  const listing = carver.scan((room) => {
     if (isDeadEnd(room)) deadEnds.push(room);
   });
   yield* during(0, 0.5, listing);
@@ -17,12 +17,12 @@ export function* addLoops(site: Site, fraction: number): Task<void> {
   let opened = 0;
   const step = (): boolean => {
     if (opened >= wanted || deadEnds.length === 0) return false;
-    const room = deadEnds.take(site.random(deadEnds.length));
-    const direction = isDeadEnd(room) ? site.towards(room, WALL, 1) : NOWHERE;
+    const room = deadEnds.take(carver.random(deadEnds.length));
+    const direction = isDeadEnd(room) ? carver.towards(room, WALL, 1) : NOWHERE;
     if (direction === NOWHERE) return true;
     opened += isDeadEnd(grid.neighbour(room, direction)) ? 2 : 1;
-    site.breach(room, direction);
+    carver.breach(room, direction);
     return true;
   };
-  yield* site.work(step, () => 0.5 + 0.5 * Math.min(1, opened / wanted));
+  yield* carver.work(step, () => 0.5 + 0.5 * Math.min(1, opened / wanted));
 }

@@ -1,17 +1,17 @@
 import { IntList } from '../int-list';
 import { FLOOR, WALL } from '../maze/grid';
 import type { Task } from '../task';
-import type { Site } from './site';
+import type { Carver } from './carver';
 
 /** Marks an undug room that is on the list. */
 const FRONTIER = 2;
 
 /** Joins a random room of the frontier to the maze, until there is no frontier. */
-export function* prim(site: Site): Task<void> {
-  const { cells, grid } = site;
+export function* prim(carver: Carver): Task<void> {
+  const { cells, grid } = carver;
   const frontier = new IntList();
   const annex = (room: number): void => {
-    site.open(room);
+    carver.open(room);
     for (let direction = 0; direction < 4; direction++) {
       const next = grid.neighbour(room, direction);
       if (cells[next] !== WALL) continue;
@@ -19,10 +19,10 @@ export function* prim(site: Site): Task<void> {
       frontier.push(next);
     }
   };
-  annex(site.randomRoom());
-  yield* site.work(() => {
-    const room = frontier.take(site.random(frontier.length));
-    site.breach(room, site.towards(room, FLOOR));
+  annex(carver.randomRoom());
+  yield* carver.work(() => {
+    const room = frontier.take(carver.random(frontier.length));
+    carver.breach(room, carver.towards(room, FLOOR));
     annex(room);
     return frontier.length > 0;
   });

@@ -1,6 +1,6 @@
 import { FLOOR } from '../maze/grid';
 import type { Task } from '../task';
-import { OUTSIDE, type Site } from './site';
+import { OUTSIDE, type Carver } from './carver';
 
 /** An undug room that a walk has left holds this plus the direction it was last left in. */
 const LEFT_BY = 4;
@@ -9,15 +9,15 @@ const LEFT_BY = 4;
  * Walks at random from each undug room until it meets the maze, then digs that walk without its loops.
  * Every perfect maze is equally likely.
  */
-export function* wilson(site: Site): Task<void> {
-  const { cells, grid } = site;
+export function* wilson(carver: Carver): Task<void> {
+  const { cells, grid } = carver;
   let index = 0;
-  let walker = site.nthRoom(index);
+  let walker = carver.nthRoom(index);
   let digger = walker;
-  site.open(site.randomRoom());
-  yield* site.work(() => {
+  carver.open(carver.randomRoom());
+  yield* carver.work(() => {
     if (cells[walker] !== FLOOR) {
-      const direction = site.random(4);
+      const direction = carver.random(4);
       const next = grid.neighbour(walker, direction);
       if (cells[next] === OUTSIDE) return true;
       // Overwriting the way out of a room is what erases a loop through it.
@@ -25,10 +25,10 @@ export function* wilson(site: Site): Task<void> {
       walker = next;
     } else if (digger !== walker) {
       const direction = cells[digger] - LEFT_BY;
-      site.open(digger);
-      site.breach(digger, direction);
+      carver.open(digger);
+      carver.breach(digger, direction);
       digger = grid.neighbour(digger, direction);
-    } else walker = digger = site.nthRoom(++index);
-    return site.dug < site.size;
+    } else walker = digger = carver.nthRoom(++index);
+    return carver.dug < carver.size;
   });
 }

@@ -33,7 +33,7 @@ export interface Reading {
   fence?: Fence;
   /** The file's keys, under the overrides and over those that its form implies. */
   keys: Keys;
-  /** Those of them that the user gave. */
+  /** The keys from the file and the overrides alone, without those that the form implies. */
   givenKeys: Keys;
   places: KeyPlaces;
   /** Known as soon as the grid is found, even if it is then refused. */

@@ -1,6 +1,6 @@
 import type { Order } from '../maze/direction';
 import type { Method } from './method';
-import { Scout } from './scout';
+import { WayFinder } from './way-finder';
 import { Walker } from './walker';
 
 /** Depth-first search, trying neighbours in the given order unless the user chose another. */
@@ -8,11 +8,11 @@ export const backtrack =
   (usual: Order): Method =>
   (board, { order = usual }) => {
     const walker = new Walker(board);
-    const scout = new Scout(board, order);
+    const finder = new WayFinder(board, order);
     return walker.walk(() => {
-      const ways = scout.ways(walker.cell);
+      const ways = finder.ways(walker.cell);
       if (ways === 0) return walker.retreat();
-      walker.advance(scout.first(ways));
+      walker.advance(finder.first(ways));
       return true;
     });
   };

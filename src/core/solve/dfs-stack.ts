@@ -2,7 +2,7 @@ import { IntList } from '../int-list';
 import type { Order } from '../maze/direction';
 import { repeat } from '../task';
 import type { Method } from './method';
-import { Scout } from './scout';
+import { WayFinder } from './way-finder';
 import { Kind } from './step';
 import { traceBack } from './trace';
 
@@ -10,15 +10,15 @@ import { traceBack } from './trace';
 export const dfsStack = (usual: Order): Method =>
   function* (board, { order = usual }) {
     const { grid, maze } = board;
-    const scout = new Scout(board, order);
+    const finder = new WayFinder(board, order);
     const stack = new IntList();
     let cell = maze.start;
     const step = (): boolean => {
       cell = stack.pop();
       board.step(Kind.Expand, cell, 0);
       if (grid.isGoal(cell)) return false;
-      for (let ways = scout.ways(cell); ways !== 0; ways &= ways - 1) {
-        const direction = scout.first(ways);
+      for (let ways = finder.ways(cell); ways !== 0; ways &= ways - 1) {
+        const direction = finder.first(ways);
         board.step(Kind.Queue, grid.neighbour(cell, direction), direction);
         stack.push(grid.neighbour(cell, direction));
       }

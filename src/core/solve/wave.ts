@@ -3,7 +3,7 @@ import { GOAL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { SLICE, type Task } from '../task';
 import type { Board } from './board';
-import { freshMask } from './scout';
+import { freshMask } from './way-finder';
 import { entryOf, FROM_GOAL, Kind, type Listener, markAfter, sideOf } from './step';
 
 /** A move that ends a search: from a cell that the wave had reached, in this direction. */

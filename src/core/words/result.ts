@@ -1,5 +1,5 @@
 import type { Blockage } from '../analyze/blockage';
-import type { Truth } from '../analyze/truth';
+import type { Solvability } from '../analyze/solvability';
 import type { Grid } from '../maze/grid';
 import { type Reason, STEP_BUDGET } from '../solve/method';
 import type { Run } from '../solve/solve';
@@ -48,7 +48,7 @@ export const wordGivingUp = (t: Translate, run: Run): string =>
   t('{0} gave up: {1}. A route exists, and bfs will find it', run.source.name(t), wordReason(t, run.reason));
 
 /** One line, such as "Solved in 58 moves by backtrack: 91 cells visited, 32 backtracked". */
-export function wordRun(t: Translate, run: Run, truth: Truth): string {
+export function wordRun(t: Translate, run: Run, truth: Solvability): string {
   const { maze, source, moves, cost, attempts, visited, backtracked } = run;
   if (source.ending) return source.ending(t);
   if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);

@@ -1,7 +1,7 @@
 import { type Analysis, analyze } from '../../core/analyze/analysis';
 import { checkRoute } from '../../core/analyze/route/check';
 import type { Habits, Unreadable, Verdict } from '../../core/analyze/route/verdict';
-import { type Truth, truthOf } from '../../core/analyze/truth';
+import { type Solvability, solvabilityOf } from '../../core/analyze/solvability';
 import { type HeldReading, reread } from '../../core/edit/reread';
 import type { Maze } from '../../core/maze/maze';
 import { type Reading, readMaze } from '../../core/read/read';
@@ -25,7 +25,7 @@ export interface KeyedReading extends HeldReading {
 /** Another maze of the document than the current one. */
 export interface OtherMaze {
   reading: KeyedReading;
-  truth?: Truth;
+  truth?: Solvability;
 }
 
 /** All that a document's readings depend on. */
@@ -68,8 +68,8 @@ export class Facts {
     return found.mazes.length === 1 ? [] : this.once('others', () => this.readOthers(found, reading.index));
   }
 
-  truth(maze: Maze, run?: Run): Promise<Truth> {
-    return this.once('truth', () => truthOf(maze, run), t('Looking for a route'));
+  truth(maze: Maze, run?: Run): Promise<Solvability> {
+    return this.once('truth', () => solvabilityOf(maze, run), t('Looking for a route'));
   }
 
   analysis(maze: Maze): Promise<Analysis> {
@@ -125,7 +125,7 @@ export class Facts {
     for (let index = 0; index < Math.min(found.mazes.length, MOST_OTHERS); index++) {
       if (index === current) continue;
       const reading = yield* this.readOne(found, index);
-      others.push({ reading, truth: reading.maze && (yield* truthOf(reading.maze)) });
+      others.push({ reading, truth: reading.maze && (yield* solvabilityOf(reading.maze)) });
       yield index / found.mazes.length;
     }
     return others;

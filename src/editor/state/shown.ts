@@ -1,5 +1,5 @@
 import type { Verdict } from '../../core/analyze/route/verdict';
-import type { Truth } from '../../core/analyze/truth';
+import type { Solvability } from '../../core/analyze/solvability';
 import type { Scene } from '../../core/render/scene';
 import type { Run } from '../../core/solve/solve';
 import type { KeyedReading, OtherMaze } from './facts';
@@ -13,7 +13,7 @@ export interface Shown {
   scene?: Scene;
   /** The other lanes of a race. The text shows the first. */
   rivals?: Scene[];
-  truth?: Truth;
+  truth?: Solvability;
   run?: Run;
   playback?: Playback;
   /** Why there is no playback, though one was asked for. */

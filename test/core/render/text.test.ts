@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { truthOf } from '../../../src/core/analyze/truth';
+import { solvabilityOf } from '../../../src/core/analyze/solvability';
 import type { Maze } from '../../../src/core/maze/maze';
 import { Shade } from '../../../src/core/render/shade';
 import { textRows } from '../../../src/core/render/text';
@@ -13,7 +13,7 @@ import { drawingOf } from '../edit/support';
 function drawn(picture: string, paint?: Parameters<typeof textRows>[2]) {
   const text = picture.replaceAll('/', '\n');
   const [drawing, run] = [drawingOf(text), runOf(readingOf(text).maze as Maze, 'backtrack')];
-  const scene = runScene(drawing, run, finish(truthOf(run.maze, run)).blockage);
+  const scene = runScene(drawing, run, finish(solvabilityOf(run.maze, run)).blockage);
   return [...textRows(drawing, scene, paint)].join('/');
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { checkRoute } from '../../../src/core/analyze/route/check';
-import { truthOf } from '../../../src/core/analyze/truth';
+import { solvabilityOf } from '../../../src/core/analyze/solvability';
 import { directionOf } from '../../../src/core/maze/direction';
 import type { Maze } from '../../../src/core/maze/maze';
 import type { Reading } from '../../../src/core/read/read';
@@ -216,7 +216,7 @@ describe('checking a route', () => {
           const { maze } = readingOf(text);
           fc.pre(!!maze);
           const run = runOf(maze, solver);
-          const truth = finish(truthOf(maze, run));
+          const truth = finish(solvabilityOf(maze, run));
           const drawing = drawingOf(text);
           const route = [
             ...textRows(drawing, runScene(drawing, run, truth.blockage)),

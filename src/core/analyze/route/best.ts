@@ -10,7 +10,7 @@ export interface Best {
   path: Int32Array;
   shortest: number | null;
   cheapest: number | null;
-  /** It is the cost that counts. */
+  /** Routes are ranked by their cost, and not by their moves. */
   isByCost: boolean;
 }
 

@@ -56,7 +56,7 @@ export function* parseDirections(
   diagonals: boolean,
 ): Task<Iterable<Leg> | 'ambiguous' | undefined> {
   const tokens = tokensOf(bodies, diagonals);
-  // A count's direction is on the side that has no break: for commas alone, and for spaces too.
+  // A count belongs to the direction that it touches, as in `R2 D3` or `2 R, 3 D`. That is tried by commas, and by spaces too.
   const touches: { before: boolean; after: boolean; last: Token }[] = [0, 1].map(() => ({
     before: true,
     after: true,

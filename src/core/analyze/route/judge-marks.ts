@@ -2,7 +2,7 @@ import { IntList } from '../../int-list';
 import type { Maze } from '../../maze/maze';
 import { each, repeat, type Task } from '../../task';
 import type { Walk } from './judge';
-import { ON_ROUTE, thread, waysOf } from './thread';
+import { ON_ROUTE, orderMarks, waysOf } from './mark-order';
 
 /** Marked cells are a route if they are open and make one line from the start to a goal. */
 export function* judgeMarks(maze: Maze, marks: Uint8Array): Task<Walk | 'tangled'> {
@@ -29,7 +29,7 @@ export function* judgeMarks(maze: Maze, marks: Uint8Array): Task<Walk | 'tangled
   });
   if (stray !== undefined) return failed('branch', stray);
 
-  const line = yield* thread(maze, marks, cells);
+  const line = yield* orderMarks(maze, marks, cells);
   if (line === 'none')
     return failed('branch', cells.find((cell) => waysOf(maze, marks, cell) > 2) ?? farthest);
   return line === 'tangled' ? line : { cells: line, ordered: true };

@@ -6,7 +6,7 @@ import { alongEntering, alongLeaving, arrowOf } from './arrows';
 import { judgeWalk, type Walk } from './judge';
 import { judgeMarks } from './judge-marks';
 import type { Picture } from './pictures';
-import { MAY_END, ON_ROUTE } from './thread';
+import { MAY_END, ON_ROUTE } from './mark-order';
 
 /** The path is drawn with the first of these that the maze does not use itself. */
 export const PATH_MARKS = '*o+';

@@ -10,7 +10,7 @@ export interface Habits extends Partial<Notation> {
 /** One reading of an output, judged. With no fault it is right; `cells` is empty if it gives no route. */
 export interface Verdict extends Walk {
   best: Best;
-  /** Those of the route that it gives or tells of, if that is legal. */
+  /** The moves and the cost of the route that the output gives or tells of, if that is legal. */
   moves: number | null;
   cost: number | null;
   isBest: boolean;

@@ -10,7 +10,7 @@ import type { Task } from '../../task';
 export interface Likeness {
   solver: SolverId;
   order?: Order;
-  /** The cells that they share, and the one that the solver takes next. */
+  /** How many cells the solver and the log have in common from the start. `next` is the solver's first other one. */
   shared: number;
   next?: number;
 }
@@ -20,7 +20,7 @@ const usual = (solver: SolverId): Pick<Likeness, 'solver' | 'order'> => ({
   order: SOLVERS[solver].order,
 });
 
-/** Where several would do the same, as in a corridor, the first is named. */
+/** The solvers that a log is compared with. Where several match it, as in a corridor, the first is named. */
 const RIVALS = [
   ...(['backtrack', 'dfs', 'bfs', 'dfs-stack'] as const).map(usual),
   ...(['backtrack', 'bfs', 'dfs-stack'] as const).flatMap((solver) =>

@@ -7,7 +7,7 @@ import { notationsFor, type Pairs } from '../route/positions';
 
 /** The positions of a log, one to a line. */
 export interface Log extends Pairs {
-  /** For each, its line from 1, which is negative if the line speaks of going back. */
+  /** For each position, its line from 1, which is negative if the line speaks of going back. */
   lines: Int32Array;
   /** Its last lines say that the goal was found. */
   saysFound: boolean;

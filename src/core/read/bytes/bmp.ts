@@ -3,7 +3,7 @@ import { decode } from 'bmp-ts';
 import { each } from '../../task';
 import { type ByteForm, decoded, viewOf } from './byte-form';
 import { inkOf } from './inks';
-import { drawnIn } from './picture';
+import { textOfPicture } from './picture';
 
 export const bmp: ByteForm = {
   // `BM`, and then the length of a header.
@@ -20,6 +20,6 @@ export const bmp: ByteForm = {
       for (let pixel = y * width; pixel < (y + 1) * width; pixel++)
         inks[pixel] = inkOf(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2], 255);
     });
-    return yield* drawnIn({ width, height, inks });
+    return yield* textOfPicture({ width, height, inks });
   },
 };

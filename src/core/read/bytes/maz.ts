@@ -1,4 +1,4 @@
-import { drawRooms, RoomList } from '../forms/rooms';
+import { proposeRooms, RoomList } from '../forms/rooms';
 import { type ByteForm, widened } from './byte-form';
 
 const SOUTH_WEST = 12;
@@ -15,6 +15,6 @@ export const maz: ByteForm = {
     bytes.forEach((byte, index) =>
       list.add(side - 1 - (index % side), Math.floor(index / side), byte & 15, 0, 0),
     );
-    return `${widened((yield* drawRooms(list, { isGrid: false })).strips.text)}\n`;
+    return `${widened((yield* proposeRooms(list, { isGrid: false })).strips.text)}\n`;
   },
 };

@@ -14,7 +14,7 @@ const COLOURS = [Ink.Green, Ink.Blue, Ink.Yellow, Ink.Red];
 const WIDEST_RUN = 6;
 
 /** Writes the maze in a picture as text. `stated` is its lattice, and `cells` those that colours do not tell, where the file gives them. */
-export function* drawnIn(picture: Inks, stated?: PixelLattice, cells?: string): Task<string> {
+export function* textOfPicture(picture: Inks, stated?: PixelLattice, cells?: string): Task<string> {
   const { width, height, inks } = picture;
   const counts = new Float64Array(INK_COUNT);
   yield* each(Math.ceil(inks.length / SLICE), SLICE, (part) => {

@@ -1,7 +1,7 @@
 import { eachStretch, type Task } from '../../task';
 import { type ByteForm, decoded, refuseBroken, viewOf } from './byte-form';
 import { inkOf, type Inks } from './inks';
-import { drawnIn } from './picture';
+import { textOfPicture } from './picture';
 import { chunksOf, passesOf, type PngChunks } from './png-samples';
 import { LATTICE_KEYWORD, parseLattice } from './pixel-lattice';
 import { STATED_KEYWORD } from './stated-cells';
@@ -10,7 +10,7 @@ export const png: ByteForm = {
   matches: (bytes) => bytes.length > 24 && viewOf(bytes).getUint32(0) === 0x89504e47,
   *toText(bytes) {
     const picture = decoded(viewOf(bytes).getUint32(16), viewOf(bytes).getUint32(20), () => chunksOf(bytes));
-    return yield* drawnIn(
+    return yield* textOfPicture(
       yield* inksOf(picture),
       parseLattice(picture.text[LATTICE_KEYWORD]),
       picture.text[STATED_KEYWORD],

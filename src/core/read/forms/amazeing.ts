@@ -1,6 +1,6 @@
 import type { Numbered } from '../locate/block';
 import { numeralsIn } from '../text/span';
-import { drawMasks, masksIn } from './bitmask';
+import { proposeMasks, masksIn } from './bitmask';
 import { type FileForm, foundAt } from './form';
 
 const POSITION = /^\s*\d+, ?\d+\s*$/;
@@ -29,7 +29,7 @@ export const amazeing: FileForm = {
     const numbered: Numbered = { base: 0, start: [[startY, startX]], goal: [[goalY, goalX]] };
     const stated = { numbered, route: hasRoute ? lines.span(end - 1) : undefined };
     return foundAt(lines.whole, {
-      ...(yield* drawMasks(masks, { bits: [1, 2, 4, 8], areWalls: true })),
+      ...(yield* proposeMasks(masks, { bits: [1, 2, 4, 8], areWalls: true })),
       name: this.name,
       stated,
     });

@@ -3,11 +3,11 @@ import { each, type Task } from '../../task';
 import type { Lines } from '../text/lines';
 import { guess } from '../text/problem';
 import type { Proposal, RoomPlaces, RowForm } from './form';
-import { drawRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
+import { proposeRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
 
 const SIDES = [NORTH, EAST, SOUTH, WEST];
 const BITS = [1, 2, 4, 8];
-/** One mistyped digit can set this many neighbours at odds. With more, the numbers are tiles. */
+/** One mistyped digit can make a room disagree with four neighbours about a wall. With more disagreements, the numbers are tile ids. */
 const MOST_AT_ODDS = 4;
 
 /** The numbers of a grid, with the base that they are written in. */
@@ -93,7 +93,7 @@ function* orderOf({ list, rows, cols }: Masks): Task<BitOrder | undefined> {
   return best.flaws < Infinity ? best : undefined;
 }
 
-export function* drawMasks({ list, radix }: Masks, { bits, areWalls }: BitOrder): Task<Proposal> {
+export function* proposeMasks({ list, radix }: Masks, { bits, areWalls }: BitOrder): Task<Proposal> {
   const { text, places } = list;
   const walls = Array.from({ length: 16 }, (_, value) =>
     wallsOf(SIDES, (side) => ((value & bits[side]) !== 0) === areWalls),
@@ -106,7 +106,7 @@ export function* drawMasks({ list, radix }: Masks, { bits, areWalls }: BitOrder)
     const lead = radix === 16 ? text.slice(span.from, span.to - 1) : '';
     return { ...span, text: lead + (isLowerCase ? digit : digit.toUpperCase()) };
   };
-  return yield* drawRooms(list, { isGrid: true, rewrite });
+  return yield* proposeRooms(list, { isGrid: true, rewrite });
 }
 
 /** A number a room, with a bit for each of its walls, in any order: `9 5 3` or `0d 05`. */
@@ -125,6 +125,6 @@ export const bitmask: RowForm = {
     const masks = yield* masksIn(rows);
     const order = masks && masks.rows > 1 && masks.cols > 1 && (yield* orderOf(masks));
     if (!order) return undefined;
-    return { ...(yield* drawMasks(masks, order)), guesses: [guess('bits', order.bits, order.areWalls)] };
+    return { ...(yield* proposeMasks(masks, order)), guesses: [guess('bits', order.bits, order.areWalls)] };
   },
 };

@@ -4,7 +4,7 @@ import { characterEnd, isQuote } from '../text/symbols';
 
 const ENCODER = new TextEncoder();
 const NO_BYTES = new Uint8Array();
-/** A tab may be margin, and the others are numbers that the alphabet keeps for itself. */
+/** Characters that are not their own symbols: a tab may be margin, and codes 1, 2 and 4 are `BAR`, `ASKEW` and `SOME_NUMBER`. */
 const NOT_CELLS = [...'\t\x01\x02\x04'];
 /** A shorter row is quicker to copy in a loop. */
 const LONG_ROW = 200;

@@ -63,7 +63,7 @@ export interface Proposal {
   /** Writes a symbol of which the file has no example. */
   spell?: (name: string, x: number) => string;
   lattice?: Lattice;
-  /** The strips are then a drawing made from the rooms, and no part of the file. */
+  /** Set where the file gives its walls room by room. `strips` is then a drawing made from those, and no part of the file. */
   rooms?: RoomPlaces;
   /** Every symbol is terrain, so no letter is a mark and no custom gives the endpoints. */
   isTerrain?: boolean;

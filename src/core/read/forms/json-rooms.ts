@@ -4,7 +4,7 @@ import type { Keys } from '../text/keys';
 import type { FileForm, Sheet } from './form';
 import { jsonIn } from './json';
 import { JsonFields } from './json-fields';
-import { drawRooms, RoomList } from './rooms';
+import { proposeRooms, RoomList } from './rooms';
 
 /** The names of the sides, in the order of the directions. */
 const SIDES = [
@@ -55,7 +55,7 @@ export const jsonRooms: FileForm = {
     const { name } = this;
     function* sheet(keys: Keys): Task<Sheet> {
       return {
-        ...(yield* drawRooms(list, { isGrid: false })),
+        ...(yield* proposeRooms(list, { isGrid: false })),
         name,
         stated: fields.statedFor(0, keys),
         writeKey: () => undefined,

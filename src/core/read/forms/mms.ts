@@ -1,6 +1,6 @@
 import { micromouseEnds } from '../../maze/micromouse';
 import { type FileForm, foundAt } from './form';
-import { drawRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
+import { proposeRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
 
 const ROOM = /^\s*(\d{1,5}) +(\d{1,5}) +([01]) +([01]) +([01]) +([01])\s*$/;
 
@@ -34,6 +34,10 @@ export const mms: FileForm = {
       return undefined;
     list.rows.items = list.rows.items.map((y) => top - y);
     const stated = { usual: micromouseEnds(top + 1, right + 1) };
-    return foundAt(lines.whole, { ...(yield* drawRooms(list, { isGrid: false })), name: this.name, stated });
+    return foundAt(lines.whole, {
+      ...(yield* proposeRooms(list, { isGrid: false })),
+      name: this.name,
+      stated,
+    });
   },
 };

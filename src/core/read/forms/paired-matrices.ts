@@ -1,7 +1,7 @@
 import { each } from '../../task';
 import { numeralsIn } from '../text/span';
 import { type FileForm, foundAt } from './form';
-import { drawRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
+import { proposeRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
 
 /** School 21's files: `rows cols`, a 0/1 matrix of the walls to the right of each room, and one of the walls below. */
 export const pairedMatrices: FileForm = {
@@ -48,7 +48,7 @@ export const pairedMatrices: FileForm = {
       }
     });
     return foundAt(all.whole, {
-      ...(yield* drawRooms(list, { isGrid: false })),
+      ...(yield* proposeRooms(list, { isGrid: false })),
       name: this.name,
       stated: { header },
     });

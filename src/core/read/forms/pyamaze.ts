@@ -1,7 +1,7 @@
 import { each } from '../../task';
 import { refuse } from '../text/problem';
 import { type FileForm, foundAt } from './form';
-import { drawRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
+import { proposeRooms, EAST, NORTH, RoomList, SOUTH, wallsOf, WEST } from './rooms';
 
 const COLUMNS = ['cell', 'n', 'e', 's', 'w'];
 const CELL = /\(([1-9]\d{0,4}), ?([1-9]\d{0,4})\)/;
@@ -46,7 +46,7 @@ export const pyamaze: FileForm = {
     const stated = { usual: { start: [rows, cols], goal: [[1, 1]] } } as const;
     return foundAt(
       { from: all.starts[top], to: lines.whole.to },
-      { ...(yield* drawRooms(list, { isGrid: false })), name: this.name, stated },
+      { ...(yield* proposeRooms(list, { isGrid: false })), name: this.name, stated },
     );
   },
 };

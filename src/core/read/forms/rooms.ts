@@ -48,7 +48,7 @@ const byCharacter: Cutter = ({ text, at, until }, cells) => {
 };
 
 /** Draws rooms on a lattice. Each must be there once, and agree with its neighbours about the walls between them. */
-export function* drawRooms(list: RoomList, how: Pick<RoomPlaces, 'isGrid' | 'rewrite'>): Task<Proposal> {
+export function* proposeRooms(list: RoomList, how: Pick<RoomPlaces, 'isGrid' | 'rewrite'>): Task<Proposal> {
   const { places } = list;
   const [rows, cols] = [list.rows, list.cols].map(
     (indices) => indices.view().reduce((a, b) => Math.max(a, b), 0) + 1,

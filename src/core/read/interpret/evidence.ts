@@ -25,7 +25,7 @@ export type Source = 'key' | 'mark' | 'number' | 'custom';
 /** A start, or the goals. */
 export interface End {
   source: Source;
-  /** Of a mark that many cells hold, only the first few. */
+  /** Where it is. If many cells hold its mark, these are only the first few. */
   cells: number[] | 'last-row';
   marks?: Tally[];
   /** The numbers that give it, and what they count from. */
@@ -43,11 +43,11 @@ export interface Legend {
   walls: string[];
   /** The commonest symbol for plain floor. */
   floor: string;
-  /** Those that look like each endpoint: the likeliest, with its other case, and then its rivals. */
+  /** For each endpoint, the letters that may mark it, the likeliest first. Each is a list, as `S` and `s` are one mark. */
   marks: Record<Role, Tally[][]>;
   /** The walls are digits, so other numbers need not be costs. */
   isNumberGrid: boolean;
-  /** They are none of the above, nor floor, items or costs. */
+  /** The symbols of unknown meaning: not wall, floor, the likeliest marks, items or costs. */
   others: Tally[];
   /** A cost or a second floor that stands only once, and may be a mark if nothing else is. */
   faint: Tally[];

@@ -47,7 +47,7 @@ export function matchHeader(
       const match = matchSize(numerals, measure);
       if (!match) continue;
       const { size, colFirst = false } = match;
-      // `9 9` over `9x9` gives the size twice.
+      // A line `9 9` above a line `9x9` gives the size twice.
       const rest =
         match.rest.length === 2 && match.rest.every(({ value }, index) => value === numerals[index].value)
           ? []
@@ -60,7 +60,7 @@ export function matchHeader(
     }
   }
   const { rows, cols } = measures[0];
-  // `0 0` over `2 3` is a start and a goal. One number that fits neither side is a title.
+  // A line `0 0` above a line `2 3` is a start and a goal. One number that fits neither side is a title.
   const areEnds = header.length === 4 || (header.length === 2 && header.some(({ value }) => value === 0));
   if (!areEnds && (header.length > 1 || header[0]?.value === cols)) {
     const claimed = header.slice(0, 2);

@@ -9,9 +9,9 @@ import { type Evidence, FRAME, MOST_MARKS } from './evidence';
 /** The sets of symbols that may be the walls, the likeliest first. */
 export interface WallOptions {
   options: string[][];
-  /** Of two, the first is the one that most people use. */
+  /** There are two options, and the first is what most people mean, as 1 for wall beside 0. */
   isUsual?: boolean;
-  /** There are too many to list. */
+  /** The grid is of tile ids, and its possible walls are too many to list. */
   isTileMap?: boolean;
 }
 

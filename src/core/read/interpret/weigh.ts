@@ -12,7 +12,7 @@ interface Signs {
   isFrame: boolean;
   /** It leaves room for corridors inside, and no endpoint in a corner of the frame. */
   isFramedMaze: boolean;
-  /** It would be one if it had a route, though it is small or its walls are thick. */
+  /** It is too small or too thickly walled for `isFramedMaze`, but a route would show it to be a framed maze. */
   mayBeFramedMaze: boolean;
   /** The cells of the border that are not its wall, but for a last row that is the goal. */
   gaps: number;

@@ -16,7 +16,7 @@ const PAIR = String.raw`(?:(?:new )?[\w.:]{0,16}(?:\[\])? ?[[({])?\s{0,9}(?:["']
 
 const ANY_POINT = String.raw`[\w.]{0,16}[[({][^\])}]{3,30}[\])}]`;
 
-/** For a pair, those first that assign two names at once; then for a row and a column that are assigned apart. */
+/** Patterns for an endpoint that is assigned whole, as in `start = (0, 3)`, then for its row alone and its column alone. */
 const patternsOf = (role: Role): RegExp[][] => {
   const name = NAMES[role];
   return [

@@ -12,9 +12,9 @@ export interface Numbered {
   goal?: Pair[];
   /** One pair alone, which is whichever endpoint the picture lacks. */
   lone?: Pair;
-  /** What they count from, where the form fixes that. It then fixes their order too. */
+  /** Whether the numbers count from 0 or 1, where the form fixes that. The row then comes first. */
   base?: 0 | 1;
-  /** Their names, or the order of the size, say which is the row. */
+  /** It is known which number is the row: by names such as `x` and `y`, or by the order of the size. */
   isOrdered?: boolean;
 }
 

@@ -5,11 +5,11 @@ import { type Numeral, numeralsIn } from '../text/span';
 import type { Block } from './block';
 import { edgeOf, fieldsOf, isNumbers, isRowOfSpaces, rowsNear } from './edges';
 
-/** A count, a size and two endpoints. */
+/** The longest header: a count of cases, a height and a width, and two endpoints. */
 const MOST_NUMBERS = 7;
 /** No more lines than this are peeled off one edge. */
 const MOST_PEELED = 200;
-/** A row that begins like this is part of an outer wall, so nothing needs to be asked of it. */
+/** `#####`, `11111` or `1 1 1 …` is an outer wall, and so surely a row and no note or size. */
 const OUTER_WALL = /^(#{3}[^a-z\d]*|1{5}[01]*|1([ ,]1){7}[01 ,]*)$/;
 const SOLID_ROW = /^\s*([#X█%@*1]+|1([ ,;\t]1)+|[+┌└╔╚][-+─-╿]+)\s*$/;
 

@@ -13,7 +13,7 @@ export const fieldsOf = (line: string): string[] => line.match(/[^\s,;"]+/g) ?? 
 const symbolsOf = (line: string): string[] => [...line.replace(/[\s,;"]|\ufe0f/g, '')];
 const widthOf = (line: string): number => [...line.replaceAll('\ufe0f', '').trimEnd()].length;
 
-/** Some lines that show what the rows near an edge look like. Those that look like a size come last of all. */
+/** Up to 12 lines inward of an edge, as examples of rows. Lines such as `5 5` are used only if there are no others. */
 export function rowsNear(lines: Lines, edge: number, step: 1 | -1): string[] {
   const near = [];
   for (let at = edge + step; at >= 0 && at < lines.count && near.length < 12; at += step) {

@@ -11,7 +11,7 @@ const LONGEST_LABEL = 16;
 const NARROWEST = 5;
 
 /** The lines and columns that a maze's outer wall takes. */
-interface Frame {
+interface OuterWall {
   top: number;
   bottom: number;
   left: number;
@@ -74,7 +74,7 @@ export function* liftLabels(rows: Lines): Task<{ rows: Lines; pointers?: Stated[
   };
 }
 
-function frameOf(rows: Lines): Frame | undefined {
+function frameOf(rows: Lines): OuterWall | undefined {
   const top = [0, 1, 2].find((index) => index < rows.count && isOuterWall(rows, index));
   if (top === undefined) return undefined;
   const bottom = [1, 2, 3]

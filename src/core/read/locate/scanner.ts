@@ -7,7 +7,7 @@ import { stringAt, StringRuns } from './strings';
 export interface Literal extends Span {
   /** Arrays in an array, a run of strings, one array of numbers, or one string of many lines. */
   kind: 'arrays' | 'strings' | 'numbers' | 'text';
-  /** The insides of its arrays or strings. The last two kinds have one. */
+  /** The insides of its arrays or strings. `numbers` and `text` have only one part. */
   parts: Lines;
   isUnclosed?: boolean;
 }
@@ -16,7 +16,7 @@ interface OpenBracket {
   from: number;
   /** The insides of the innermost brackets in it. */
   rows?: LineList;
-  /** What else it holds. Fields may wrap one row, as in `{"cells": [0, 1]}`; statements and tables never do. */
+  /** What it holds beside rows. Fields may wrap one row, as in `{"cells": [0, 1]}`; statements and tables never do. */
   holds?: 'fields' | 'more';
 }
 

@@ -4,21 +4,21 @@ export const SPACE = 32;
 export const TAB = 9;
 /** A line of a drawing: a thin wall, a post or a frame. It is wall whatever the other symbols mean. */
 export const BAR = 1;
-/** Such a line where the lattice has none. */
+/** A line of a drawing that has slipped off its lattice, such as a `|` inside a room. */
 export const ASKEW = 2;
 /** Stands for every symbol past the last that an alphabet can hold. */
 const OTHER = 3;
-/** Stands for every cost past the last that it can hold. A grid of measurements may have millions. */
+/** Stands for every cost past the last that an alphabet can hold. A grid of measurements may have millions. */
 export const SOME_NUMBER = 4;
 
 export const ASCII = 128;
 const MOST = 2 ** 16;
-/** The rest of the room is kept for symbols that mean something of their own. */
+/** Costs may fill only half of an alphabet, so that a late `S` or `-1` still gets a symbol of its own. */
 const MOST_NUMBERS = 2 ** 15;
 /** NumPy saves a number in 25 characters. */
 const LONGEST_NAME = 40;
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-const TRUTH: Record<string, string> = { true: '1', false: '0' };
+const BOOLEANS: Record<string, string> = { true: '1', false: '0' };
 
 export const isNumber = (name: string): boolean => NUMBER.test(name);
 
@@ -68,5 +68,5 @@ export function plainName(token: string): string {
     .replace(/[\ufe0e\ufe0f]/g, '')
     .trim();
   if (isNumber(name)) return String(Number(name.replace(',', '.')));
-  return Object.hasOwn(TRUTH, name.toLowerCase()) ? TRUTH[name.toLowerCase()] : name || ' ';
+  return Object.hasOwn(BOOLEANS, name.toLowerCase()) ? BOOLEANS[name.toLowerCase()] : name || ' ';
 }

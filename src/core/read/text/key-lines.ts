@@ -99,7 +99,7 @@ function keyMeant(written: string, value: string): KeyName | undefined {
   const meant = other ? 'goal' : (closest(name, KEY_NAMES) as KeyName);
   // Any value suits `walls`, and `Wall: #` is a line of a legend.
   if (meant === 'walls' && (name !== written || !name.startsWith('w'))) return undefined;
-  // So is `Exit: E`.
+  // `Exit: E` is a line of a legend too, and no misspelt `goal`.
   if (isMarkKey(PARSERS[meant](value)) && (other || name !== written)) return undefined;
   return (other || distance(name, meant) <= 2) && PARSERS[meant](value) !== undefined ? meant : undefined;
 }

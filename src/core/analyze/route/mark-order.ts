@@ -11,7 +11,7 @@ export const MAY_END = 2;
 const SEARCH_BUDGET = 5_000_000;
 
 /** The cells in order; or that there is no such order; or that the search ran out before it knew. */
-type Line = Int32Array | 'none' | 'tangled';
+type MarkOrder = Int32Array | 'none' | 'tangled';
 
 /** How many marked cells are one move from a cell. */
 export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): number {
@@ -27,7 +27,7 @@ export function waysOf({ grid, moves }: Maze, marks: Uint8Array, cell: number): 
  * Where a route touches itself the order is not plain. A depth-first search's route comes back by walking in that
  * search's order, so every order is tried without turning back, and only then is there a search.
  */
-export function* thread(maze: Maze, marks: Uint8Array, cells: Int32Array): Task<Line> {
+export function* orderMarks(maze: Maze, marks: Uint8Array, cells: Int32Array): Task<MarkOrder> {
   if (maze.moves === 4 && !alternates(maze, marks, cells)) return 'none';
   for (const order of ORDERS) {
     const line = yield* search(maze, marks, cells.length, directionsOf(maze, order), 0);
@@ -54,7 +54,7 @@ function* search(
   count: number,
   directions: readonly number[],
   budget: number,
-): Task<Line> {
+): Task<MarkOrder> {
   const { grid, start } = maze;
   const free = marks.slice();
   const [line, tried] = [new IntList(), new IntList()];

@@ -9,7 +9,7 @@ import type { Board } from './board';
 export const freshMask = (way: number, mark: number): number => ((0 - way) & (mark - 1)) >> 31;
 
 /** Finds a cell's open, unvisited neighbours, as a bit for each in the order in which they are to be tried. */
-export class Scout {
+export class WayFinder {
   private readonly grid: Grid;
   private readonly cells: Uint8Array;
   private readonly marks: Uint8Array;

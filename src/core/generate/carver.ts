@@ -10,8 +10,8 @@ export const NOWHERE = -1;
 /** A step draws random numbers and misses the cache, so it costs many cheap operations. */
 const STEPS_PER_SLICE = SLICE / 8;
 
-/** A thin-wall grid that begins as solid wall, and the tools to dig it. A room is `WALL` until it is dug. */
-export class Site {
+/** Digs passages into a thin-wall grid that begins as solid wall. A room is `WALL` until it is dug. */
+export class Carver {
   readonly grid: Grid;
   readonly cells: Uint8Array;
   readonly size: number;
