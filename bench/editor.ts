@@ -6,6 +6,7 @@ import { SHAPES } from './shapes';
 import { bundle, ROOT } from './workspace';
 
 const SIDES = [21, 201, 1001, 2001];
+const HELD = ['perfect', 'empty', 'blocked', 'row', 'column'] as const;
 const FOLDER = join(ROOT, '.cache', 'bench', 'extension');
 
 /** A copy of the extension with the probe round it, and with more keys. */
@@ -49,7 +50,7 @@ function watchPaint(colour: string) {
         ? setTimeout(() => resolve(performance.now() - began))
         : requestAnimationFrame(look);
     const onKey = ({ key, timeStamp }: KeyboardEvent) => {
-      if (key === 'Control' || key === 'Alt') return;
+      if (['Control', 'Meta', 'Alt'].includes(key)) return;
       removeEventListener('keydown', onKey, true);
       began = timeStamp;
       requestAnimationFrame(look);
@@ -91,7 +92,7 @@ async function painting(workbench: Workbench) {
     await workbench.open(`perfect-${side}.maze`);
     const [solves, edits] = [[], []] as number[][];
     for (let round = 0; round < 5; round++) {
-      solves.push(await paintTime(workbench, 'Control+Enter', 'path'));
+      solves.push(await paintTime(workbench, 'ControlOrMeta+Enter', 'path'));
       await workbench.command('Maze: Clear Solution');
     }
     await workbench.command('Maze: Solve');
@@ -119,9 +120,7 @@ async function painting(workbench: Workbench) {
 async function blocking(workbench: Workbench) {
   const row = table(`The longest that the extension host was blocked at ${squared(2001)}, in milliseconds`, [
     'Action',
-    'perfect',
-    'empty',
-    'blocked',
+    ...HELD,
   ]);
   const { page } = workbench;
   const idle = async () => {
@@ -134,9 +133,9 @@ async function blocking(workbench: Workbench) {
   const actions: Record<string, (name: string) => Promise<unknown>> = {
     Open: (name) => workbench.open(name),
     Solve: () => workbench.command('Maze: Solve'),
-    Typing: () =>
+    Typing: (name) =>
       workbench
-        .goTo(3, 4)
+        .goTo(name.startsWith('row') ? 1 : 3, name.startsWith('column') ? 1 : 4)
         .then(() => page.keyboard.type('####', { delay: 80 }))
         .then(async () => {
           for (let left = 4; left > 0; left--) await page.keyboard.press('Backspace');
@@ -146,10 +145,14 @@ async function blocking(workbench: Workbench) {
     Compare: () => workbench.command('Maze: Compare All Methods'),
     Preview: () => workbench.command('Maze: Open Preview'),
     Replay: () => workbench.command('Maze: Replay'),
+    Race: () => page.keyboard.press('F9'),
   };
   const results = new Map(Object.keys(actions).map((name) => [name, [] as number[]]));
   const memory = [];
-  for (const shape of ['perfect', 'empty', 'blocked']) {
+  // The probe comes to life with the first maze.
+  await workbench.open('perfect-21.maze');
+  await idle();
+  for (const shape of HELD) {
     const before = await report(workbench);
     let open = before;
     for (const [name, act] of Object.entries(actions)) {
@@ -158,6 +161,7 @@ async function blocking(workbench: Workbench) {
       open = await report(workbench);
       results.get(name)?.push(open.blocked);
     }
+    await workbench.command('View: Focus First Editor Group');
     await workbench.command('File: Revert File');
     await workbench.command('View: Close All Editors');
     await idle();
@@ -169,21 +173,22 @@ async function blocking(workbench: Workbench) {
   );
 }
 
-export async function editor() {
+export async function editor(part?: string) {
   installProbe([
     { command: 'probe.whole', key: 'f7' },
     { command: 'probe.report', key: 'f6' },
+    { command: 'maze.race', key: 'f9', args: ['backtrack', 'bfs'] },
   ]);
   const files = Object.fromEntries([
     ...SIDES.flatMap((side) =>
       [`perfect-${side}.maze`, `plain-${side}.txt`].map((name) => [name, SHAPES.perfect(side)]),
     ),
-    ...(['empty', 'blocked'] as const).map((shape) => [`${shape}-2001.maze`, SHAPES[shape](2001)]),
+    ...HELD.map((shape) => [`${shape}-2001.maze`, SHAPES[shape](2001)]),
   ]);
   const workbench = await openWorkbench({ files, extension: FOLDER, viewport: { width: 1280, height: 860 } });
   try {
-    await painting(workbench);
-    await blocking(workbench);
+    if (part !== 'holds') await painting(workbench);
+    if (part !== 'paint') await blocking(workbench);
     console.log(
       `\nActivation, with the loading of the bundle: ${figure((await report(workbench)).activation)} ms.`,
     );

@@ -12,7 +12,7 @@ const [only, ...filter] = process.argv.slice(2);
 const PARTS: Record<string, () => unknown> = {
   core,
   process: wholeProcess,
-  editor,
+  editor: () => editor(filter[0]),
   replay,
   features: () =>
     spawnSync(process.execPath, [bundle('features'), ...filter], { cwd: ROOT, stdio: 'inherit' }),

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { commands, type ExtensionContext, Range, window } from 'vscode';
 import { read } from '../src/core/read/read';
 import { Shade } from '../src/core/render/shade';
-import { eachStretch } from '../src/core/render/stretches';
+import { eachShadedSpan } from '../src/core/render/stretches';
 import { runScene } from '../src/core/render/views';
 import { solve } from '../src/core/solve/solve';
 import { finish } from '../src/core/task';
@@ -44,7 +44,7 @@ function decorateWholeDocument() {
   const scene = runScene(drawing, finish(solve(maze, { solver: 'backtrack', seed: 1 })));
   const ranges = new Map([Shade.Wall, Shade.Backtracked, Shade.Path].map((shade) => [shade, [] as Range[]]));
   drawing.layout.strips.starts.forEach((start, line) =>
-    eachStretch(drawing, scene, line, (shade, from, to) =>
+    eachShadedSpan(drawing, scene, line, (shade, from, to) =>
       ranges.get(shade)?.push(new Range(line, from - start, line, to - start)),
     ),
   );

@@ -11,7 +11,7 @@ import { guessesOf, print, withGuesses, withProgress } from './output';
 type Row = Score & { file: string; maze?: number; guesses?: string };
 
 /** What a format prints before a file's rows, for each row, and at the end. Rows are printed as they come. */
-interface Table {
+interface RowFormat {
   head: (file: string, input: Input, first: boolean) => string;
   row: (row: Row, first: boolean) => string;
   end: string;
@@ -26,7 +26,7 @@ const pad = (cell: string, column: number): string =>
 
 const line = (cells: string[]): string => `${cells.map(pad).join('')}\n`;
 
-const TABLES: Record<string, () => Table | Promise<Table>> = {
+const FORMATS: Record<string, () => RowFormat | Promise<RowFormat>> = {
   text: () => ({
     head: (file, input, first) =>
       (first ? '' : '\n') +
@@ -61,7 +61,7 @@ export function addCompare(program: Command): void {
     .argument('<file...>', 'The mazes. A bad one is reported and passed over, and the exit code is then 2')
     .addOption(keyOption('order'))
     .addOption(seedOption('The seed of a random solver'))
-    .addOption(formatOption(Object.keys(TABLES)));
+    .addOption(formatOption(Object.keys(FORMATS)));
 
   addReadingOptions(command).action(compareFiles);
 }
@@ -70,7 +70,7 @@ async function compareFiles(
   files: string[],
   options: ReadingOptions & { seed: number; format: string },
 ): Promise<void> {
-  const table = await TABLES[options.format]();
+  const table = await FORMATS[options.format]();
   let rows = 0;
   for (const file of await expandPatterns(files)) {
     const { count = 0, read } = (await passOver(() => openFile(file, options))) ?? {};

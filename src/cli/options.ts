@@ -61,9 +61,9 @@ export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 export const isPictureFormat = (format: string): format is PictureFormat =>
   PICTURE_FORMATS.some((id) => id === format);
 
-export const SUBJECTS = ['run', 'maze', 'worksheet', 'key'] as const;
+export const PICTURE_KINDS = ['run', 'maze', 'worksheet', 'key'] as const;
 
-export type Subject = (typeof SUBJECTS)[number];
+export type PictureKind = (typeof PICTURE_KINDS)[number];
 
 /** The flags that say what a picture of a run shows. */
 export interface ViewOptions {

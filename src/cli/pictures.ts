@@ -6,7 +6,7 @@ import type { Run } from '../core/solve/solve';
 import { wordTooSmall } from '../core/words/numbers';
 import { english } from '../core/words/translate';
 import type { Input } from './input';
-import type { PictureFormat, Subject, ViewOptions } from './options';
+import type { PictureFormat, PictureKind, ViewOptions } from './options';
 import { print, tellGuesses, withProgress } from './output';
 import { checkLengths, raceAt } from './replay';
 
@@ -50,7 +50,7 @@ export async function printStill(
   run: Run,
   result: { scene: Scene; caption: string },
   format: PictureFormat,
-  options: ViewOptions & { show: Subject },
+  options: ViewOptions & { show: PictureKind },
 ): Promise<void> {
   const { keyFigure, resultFigure, sceneFigure, worksheetFigure } = await import('./paper.js');
   const { drawing } = input;

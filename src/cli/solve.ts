@@ -19,8 +19,8 @@ import {
   isPictureFormat,
   PICTURE_FORMATS,
   type PictureFormat,
-  type Subject,
-  SUBJECTS,
+  type PictureKind,
+  PICTURE_KINDS,
   type ViewOptions,
   formatOption,
   keyOption,
@@ -46,7 +46,7 @@ const summaryOf = (run: Run, found: Solvability, input: Input): string =>
 interface Options extends ReadingOptions, ViewOptions {
   seed: number;
   format: keyof typeof FORMATS | PictureFormat;
-  show: Subject;
+  show: PictureKind;
 }
 
 const FORMATS = {
@@ -115,7 +115,7 @@ export function addSolve(program: Command): void {
     .addOption(keyOption('order'))
     .addOption(seedOption('The seed of a random solver'))
     .addOption(formatOption([...Object.keys(FORMATS), ...PICTURE_FORMATS]))
-    .addOption(new Option('--show <subject>', 'What a picture shows').choices(SUBJECTS).default('run'))
+    .addOption(new Option('--show <subject>', 'What a picture shows').choices(PICTURE_KINDS).default('run'))
     .addHelpText(
       'after',
       () =>

@@ -13,7 +13,7 @@ import { print, printScene } from './output';
 export type Tested = Report & { run: string };
 
 /** What was asked for. */
-interface Order extends Keys {
+interface TestRequest extends Keys {
   paths: string[];
   total: number;
   expect: string;
@@ -42,8 +42,8 @@ const caseOf = (
   ms: result.ran.ms,
 });
 
-function commandFor(run: string, order: Order): string {
-  const { paths, expect, cases, skip, seed, timeout } = order;
+function commandFor(run: string, request: TestRequest): string {
+  const { paths, expect, cases, skip, seed, timeout } = request;
   return [
     'maze test',
     ...paths.map(argument),
@@ -53,7 +53,7 @@ function commandFor(run: string, order: Order): string {
     skip && flag('skip', skip.join()),
     timeout !== DEFAULT_SECONDS && flag('timeout', `${timeout}`),
     flag('seed', `${seed}`),
-    flagsOf(keysOf(order)),
+    flagsOf(keysOf(request)),
   ]
     .filter(Boolean)
     .join(' ');
@@ -112,13 +112,13 @@ function printTable(tested: Tested[]): void {
 }
 
 export const REPORTS = {
-  async text(tested: Tested[], order: Order) {
+  async text(tested: Tested[], request: TestRequest) {
     for (const program of tested) {
       const { run, results, habits, smallest, isMute } = program;
       const failed = FAILURES.flatMap((outcome) =>
         countOf(program, outcome) ? `${countOf(program, outcome)} ${outcome}` : [],
       );
-      const left = order.total - results.length;
+      const left = request.total - results.length;
       const notes = [...failed, ...(left ? [`${left} more not tried`] : [])];
       print(
         `${visible(run)}: ${countOf(program, 'pass')} of ${results.length} passed${notes.length ? `; ${notes.join(', ')}` : ''}\n`,
@@ -132,20 +132,20 @@ export const REPORTS = {
         print(`${longer} of its routes are not the shortest. To fail those, add --expect shortest\n`);
       if (smallest && isMute) printMute(run, smallest);
       else if (smallest) await printFailure(smallest);
-      if (smallest) print(`\nTo repeat it: ${commandFor(run, order)}\n`);
+      if (smallest) print(`\nTo repeat it: ${commandFor(run, request)}\n`);
       if (tested.length > 1) print('\n');
     }
     if (tested.length > 1) printTable(tested);
   },
 
-  json(tested: Tested[], order: Order) {
+  json(tested: Tested[], request: TestRequest) {
     const programs = tested.map((program) => {
       const { run, results, habits, smallest } = program;
       const passed = countOf(program, 'pass');
       const { text, maze } = smallest?.case ?? {};
       const { traits, verdict, message } = (smallest && caseOf(smallest)) ?? {};
       const shrunk = maze && { text, rows: maze.grid.rows, cols: maze.grid.cols, traits, verdict, message };
-      const untried = order.total - results.length;
+      const untried = request.total - results.length;
       return {
         run,
         passed,
@@ -187,4 +187,4 @@ export const REPORTS = {
     });
     print(`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n${suites.join('')}</testsuites>\n`);
   },
-} satisfies Record<string, (tested: Tested[], order: Order) => Promise<void> | void>;
+} satisfies Record<string, (tested: Tested[], request: TestRequest) => Promise<void> | void>;

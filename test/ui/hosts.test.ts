@@ -87,7 +87,7 @@ describe('the packaged extension, in a clean and untrusted editor', () => {
     await ui.expectHover(3, 3, /on the path, move 1 of \d+/);
   });
 
-  it("solves the console program's input", async () => {
+  it('solves a grid of 1s and 2s with its size and endpoints', async () => {
     await solve('console.txt');
     await ui.expectStatus(/^dfs: \d+ moves/);
     await eventually(() => painted(ui.page), /^\*{5}\n\*\*##\*$/m);

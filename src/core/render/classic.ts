@@ -11,7 +11,7 @@ function* digits(height: number, width: number, digitAt: (y: number, x: number) 
   return `${yield* asciiText(height, width, ' ', ' \n', (y, x) => ZERO + digitAt(y, x))} \n`;
 }
 
-/** The console program's output: 1 on the path and 0 elsewhere. */
+/** 1 on the path and 0 elsewhere. */
 export function* matrixOf({ status, marks, maze: { grid } }: Run): Task<string> {
   if (status !== 'solved') return status === 'gave-up' ? 'Gave up\n' : 'No solution\n';
   const { rows, cols, span, stride } = grid;
@@ -20,7 +20,7 @@ export function* matrixOf({ status, marks, maze: { grid } }: Run): Task<string> 
   return `The path is:\n${yield* digits(rows, cols, isOnPath)}`;
 }
 
-/** The map program's output: 1 is wall, 2 the path and 3 backtracked. */
+/** 1 is wall, 2 the path and 3 backtracked. */
 export function marksOf({ marks, maze: { grid } }: Run): Task<string> {
   const shadeAt = marksLayer(grid, marks);
   return digits(grid.height, grid.width, (y, x) => {

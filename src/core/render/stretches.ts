@@ -3,14 +3,14 @@ import { type Scene, shadeOf } from './scene';
 import type { Shade } from './shade';
 
 /** Neighbouring cells of one shade in a strip. Those that were trimmed away have no text: `from` equals `to`. */
-export type StretchVisitor = (shade: Shade, from: number, to: number, cells: number, x: number) => void;
+export type SpanVisitor = (shade: Shade, from: number, to: number, cells: number, x: number) => void;
 
 /** Visits the stretches of a strip that lie before an offset. A stretch takes in the separators after its cells. */
-export function eachStretch(
+export function eachShadedSpan(
   { grid, layout }: Drawing,
   scene: Scene,
   strip: number,
-  visit: StretchVisitor,
+  visit: SpanVisitor,
   to = Infinity,
 ): void {
   const { count, spans } = layout.cut(strip, to);

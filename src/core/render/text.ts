@@ -6,7 +6,7 @@ import { isWide } from '../read/text/symbols';
 import type { Drawing } from '../read/read';
 import { runsBeside, type Scene } from './scene';
 import { Shade } from './shade';
-import { eachStretch } from './stretches';
+import { eachShadedSpan } from './stretches';
 
 /** For each shade, the first of these that the maze does not use itself. */
 const MARKS: [Shade, string][] = [
@@ -68,7 +68,7 @@ export function* textRows(
   for (let strip = 0; strip < strips.count; strip++) {
     if (layout.isHidden(strip)) continue;
     let row = '';
-    eachStretch(drawing, scene, strip, (shade, from, to, cells, x) => {
+    eachShadedSpan(drawing, scene, strip, (shade, from, to, cells, x) => {
       const pointed = paint && shade === Shade.Path ? arrows(strip, x, cells) : undefined;
       const isKept = from < to && marks[shade] === undefined && !pointed;
       let text = isKept

@@ -27,7 +27,7 @@ export function* newCases(
     const side = 4 + Math.floor((20 * index) / count);
     for (let tries = 0; tries < 2 * TRIES; tries++) {
       const trait = tries < TRIES ? due : undefined;
-      const sketch = draw(pattern, random, side + (tries >> 3), trait, skip.includes('not-square'));
+      const sketch = randomSketch(pattern, random, side + (tries >> 3), trait, skip.includes('not-square'));
       const made = yield* pattern.write(`new ${cases.size + 1}`, sketch);
       if (!made || cases.has(made.text) || made.traits.some((own) => skip.includes(own))) continue;
       if (trait && !made.traits.includes(trait)) continue;
@@ -40,7 +40,7 @@ export function* newCases(
 }
 
 /** A maze with sides of up to `most` cells, which is likely to have a trait. */
-export function draw(
+export function randomSketch(
   { shape, costs }: Pattern,
   random: Random,
   most: number,

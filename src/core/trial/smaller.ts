@@ -1,5 +1,5 @@
 import { seeded } from '../random';
-import { draw } from './cases';
+import { randomSketch } from './cases';
 import type { Pattern } from './pattern';
 import { areaOf, isAt, type Sketch, type Spot, tabulate } from './sketch';
 
@@ -53,7 +53,7 @@ export function* smaller(sketch: Sketch, pattern: Pattern): Generator<Sketch> {
   // No small change may lead to the smallest failure, so some tiny mazes are tried afresh.
   const random = seeded(1);
   const tiny = Array.from({ length: TINY_TRIES }, (_, index) =>
-    draw(pattern, random, 3, index % 2 ? 'no-border' : 'one-row-or-column'),
+    randomSketch(pattern, random, 3, index % 2 ? 'no-border' : 'one-row-or-column'),
   );
   yield* tiny.sort((a, b) => areaOf(a) - areaOf(b));
 }

@@ -1,11 +1,11 @@
 import { CancellationError, type QuickPick, type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 
-export interface Choice<Value> extends QuickPickItem {
+export interface PickItem<Value> extends QuickPickItem {
   value?: Value;
 }
 
 /** The choices of some groups, each under its name. */
-export const grouped = <Value>(groups: [name: string, choices: Choice<Value>[]][]): Choice<Value>[] =>
+export const grouped = <Value>(groups: [name: string, choices: PickItem<Value>[]][]): PickItem<Value>[] =>
   groups.flatMap(([label, choices]) =>
     choices.length ? [{ label, kind: QuickPickItemKind.Separator }, ...choices] : [],
   );
@@ -25,10 +25,13 @@ export const choose = <Value>(
 
 export async function chooseAmong<Value>(
   title: string,
-  choices: Choice<Value>[],
+  choices: PickItem<Value>[],
   current?: Value,
 ): Promise<Value> {
-  const pick = Object.assign(window.createQuickPick<Choice<Value>>(), { placeholder: title, items: choices });
+  const pick = Object.assign(window.createQuickPick<PickItem<Value>>(), {
+    placeholder: title,
+    items: choices,
+  });
   if (current !== undefined) pick.activeItems = choices.filter(({ value }) => value === current);
   return (await accepted(pick, (count) => count > 0))[0];
 }
@@ -36,11 +39,11 @@ export async function chooseAmong<Value>(
 /** Asks for from `least` to `most` values. The title stays in view, and says so. */
 export function chooseSome<Value>(
   title: string,
-  choices: Choice<Value>[],
+  choices: PickItem<Value>[],
   ticked: readonly Value[],
   [least, most]: [number, number],
 ): Promise<Value[]> {
-  const pick = Object.assign(window.createQuickPick<Choice<Value>>(), {
+  const pick = Object.assign(window.createQuickPick<PickItem<Value>>(), {
     title,
     canSelectMany: true,
     items: choices,
@@ -50,7 +53,7 @@ export function chooseSome<Value>(
 }
 
 function accepted<Value>(
-  pick: QuickPick<Choice<Value>>,
+  pick: QuickPick<PickItem<Value>>,
   isEnough: (count: number) => boolean,
 ): Promise<Value[]> {
   return new Promise<Value[]>((resolve, reject) => {

@@ -12,7 +12,7 @@ import { drive } from '../driver';
 import type { Sessions } from '../state/sessions';
 import { problemText, t } from '../translate';
 import { findTarget } from './find';
-import { askOrder, chooseStyle, type Order } from './order';
+import { askNewMaze, chooseStyle, type NewMaze } from './new-maze';
 import { answered } from './question';
 import { notify, refuse, register } from './register';
 
@@ -38,13 +38,13 @@ async function pictureToOpen(): Promise<Uri> {
 export const createCommands = (sessions: Sessions, extension: Uri): Disposable =>
   register({
     /** A key binding may pass the recipe, with its `algorithm` at least. */
-    async generate(given?: Partial<Order>) {
+    async generate(given?: Partial<NewMaze>) {
       const usual = { ...DEFAULT_RECIPE, style: DEFAULT_STYLE, seed: Math.floor(Math.random() * 1e6) };
-      const order = GENERATOR_IDS.some((id) => id === given?.algorithm)
+      const wanted = GENERATOR_IDS.some((id) => id === given?.algorithm)
         ? { ...usual, ...given }
-        : await askOrder(usual);
-      if (!fitsRecipe(order, order.style)) refuse(wordSizeLimit(t));
-      await openNew(await drive(newMaze(order, order.style), undefined, t('Making the maze')));
+        : await askNewMaze(usual);
+      if (!fitsRecipe(wanted, wanted.style)) refuse(wordSizeLimit(t));
+      await openNew(await drive(newMaze(wanted, wanted.style), undefined, t('Making the maze')));
     },
 
     async convert(given?: unknown) {

@@ -7,7 +7,6 @@ import {
   worksheetFigure,
 } from '../../core/render/paper/figure';
 import { routeScene, runScene, sceneOf } from '../../core/render/views';
-import type { Label } from '../../core/solve/label';
 import { type Plan, type Run, SHORTEST, solve } from '../../core/solve/solve';
 import { usesCosts } from '../../core/solve/solvers';
 import { wordTooSmall } from '../../core/words/numbers';
@@ -27,11 +26,6 @@ import { drawn, type Solvable, targetOf } from './target';
 export interface Still {
   suffix: string;
   figure: (t: Translate) => Figure;
-}
-
-export function labelOf(session: Session, runs: readonly Run[]): Label | undefined {
-  const label = session.labelFor(runs);
-  return label === 'none' ? undefined : label;
 }
 
 const solvable = async (session: Session): Promise<Solvable> =>
@@ -77,7 +71,7 @@ export async function solution(session: Session): Promise<Still[]> {
   const truth = await session.facts.truth(maze, run);
   const scene = runScene(drawing, run, truth.blockage);
   const suffix = run.status === 'solved' ? '-solved' : '-unsolved';
-  return [{ suffix, figure: (t) => resultFigure(scene, wordRun(t, run, truth), labelOf(session, [run])) }];
+  return [{ suffix, figure: (t) => resultFigure(scene, wordRun(t, run, truth), session.labelFor([run])) }];
 }
 
 /** The step of a replay or a race, or an overlay. */
@@ -86,7 +80,7 @@ export async function asShown(session: Session): Promise<Still[]> {
   const { mode, shown } = session;
   const race = shown.playback?.race;
   if (race) {
-    const label = labelOf(session, race.runs);
+    const label = session.labelFor(race.runs);
     return [{ suffix: `-step-${race.at}`, figure: (t) => stepFigure(t, drawing, race, label) }];
   }
   if (mode.kind !== 'overlay' || !shown.scene) return mazeAlone(session);
@@ -97,7 +91,7 @@ export async function asShown(session: Session): Promise<Still[]> {
 /** It asks for the order of the visits, unless the user has chosen other numbers. */
 export async function worksheetAndKey(session: Session): Promise<Still[]> {
   const { drawing, run } = await runToExport(session);
-  const label = labelOf(session, []) ?? 'order';
+  const label = session.labelFor([]) ?? 'order';
   const onTooSmall = (): void => notify('showWarningMessage', wordTooSmall(t));
   return [
     { suffix: '-worksheet', figure: (t) => worksheetFigure(t, drawing, run, label) },

@@ -11,16 +11,8 @@ import { folderOf } from '../state/memory';
 import { fileName, type Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { type Choice, chooseAmong, grouped } from './choose';
-import {
-  asShown,
-  labelOf,
-  mazeAlone,
-  runToExport,
-  solution,
-  type Still,
-  worksheetAndKey,
-} from './export-subjects';
+import { type PickItem, chooseAmong, grouped } from './choose';
+import { asShown, mazeAlone, runToExport, solution, type Still, worksheetAndKey } from './export-subjects';
 import { findTarget } from './find';
 import { notify, refuse, register } from './register';
 import { drawn, targetOf } from './target';
@@ -45,7 +37,7 @@ const ENCODERS = { svg: svgBytes, png: ({ figure }: Still) => pngOf(figure(engli
 const inEachFormat = (
   label: (format: string) => string,
   stillsOf: (session: Session) => Promise<Still[]>,
-): Choice<Export>[] =>
+): PickItem<Export>[] =>
   Object.entries(ENCODERS).map(([format, encode]) => ({
     label: label(format.toUpperCase()),
     value: async (session) =>
@@ -62,10 +54,10 @@ const animation: Export = async (session) => {
   const tooLong = wordTooLong(t, runs);
   if (tooLong) refuse(tooLong);
   const ending = `-${race ? 'race' : (runs[0].plan.solver ?? 'trace')}.gif`;
-  return [{ ending, bytes: () => gifOf(drawing, runs, labelOf(session, runs)) }];
+  return [{ ending, bytes: () => gifOf(drawing, runs, session.labelFor(runs)) }];
 };
 
-function choicesFor({ mode, shown }: Session): Choice<Export>[] {
+function choicesFor({ mode, shown }: Session): PickItem<Export>[] {
   const present = shown.playback
     ? inEachFormat((format) => t('{0} of this step', format), asShown)
     : mode.kind === 'overlay'

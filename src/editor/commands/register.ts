@@ -1,11 +1,11 @@
 import { commands, Disposable, window } from 'vscode';
 import { ignoreCancellation } from '../driver';
 
-class Refusal extends Error {}
+class CommandRefusal extends Error {}
 
 /** Ends a command with something to tell the user. */
 export function refuse(message: string): never {
-  throw new Refusal(message);
+  throw new CommandRefusal(message);
 }
 
 /** Runs what the user has asked for. It never waits for a notification, so it resolves when the work is done. */
@@ -13,7 +13,7 @@ export async function guarded(run: () => unknown): Promise<void> {
   try {
     await run();
   } catch (error) {
-    if (error instanceof Refusal) notify('showWarningMessage', error.message);
+    if (error instanceof CommandRefusal) notify('showWarningMessage', error.message);
     else ignoreCancellation(error);
   }
 }

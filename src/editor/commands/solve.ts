@@ -8,7 +8,7 @@ import { FIRST } from '../state/place';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { t } from '../translate';
-import { type Choice, choose, chooseAmong, grouped } from './choose';
+import { type PickItem, choose, chooseAmong, grouped } from './choose';
 import { findTarget } from './find';
 import { answered } from './question';
 import { register } from './register';
@@ -30,7 +30,7 @@ async function solveWith(target: Target, choices?: Parameters<Session['show']>[1
 }
 
 /** The guarantee stands beside the name, as the pick would cut off one line that held both sentences. */
-export const solverChoices = (): Choice<SolverId>[] =>
+export const solverChoices = (): PickItem<SolverId>[] =>
   grouped(
     solverGroups(t).map(([name, ids]) => [
       name,

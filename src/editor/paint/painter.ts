@@ -11,8 +11,8 @@ import { sceneOf } from '../../core/render/views';
 import { cellMeant } from '../commands/target';
 import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
-import { Brush, LASTING, LONGEST_LINE } from './brush';
-import { Canvas, Coats, type Window } from './canvas';
+import { SceneDecorator, LASTING, LONGEST_LINE } from './scene-decorator';
+import { DecorationSender, Decorations, type Viewport } from './decorations';
 import { Pace, showsWalker } from './pace';
 import { cursorCellStyle, noteStyle } from './styles';
 
@@ -38,9 +38,9 @@ const withSurroundings = ({ start, end }: Range): Range =>
 
 /** Paints what is in view, in every editor that shows a maze. */
 export class Painter {
-  private readonly canvas = new Canvas();
-  /** The outline moves with every key, so it has a canvas of its own. */
-  private readonly cursors = new Canvas();
+  private readonly sender = new DecorationSender();
+  /** The outline moves with every key, so it is sent apart. */
+  private readonly cursors = new DecorationSender();
   /** The column that each editor is painted round. */
   private readonly centres = new WeakMap<TextEditor, number>();
   /** The cell where each editor last showed the walker. */
@@ -51,7 +51,7 @@ export class Painter {
   constructor(private readonly sessions: Sessions) {
     const paintAll = (): void => window.visibleTextEditors.forEach((editor) => this.paint(editor));
     this.listeners = Disposable.from(
-      this.canvas,
+      this.sender,
       this.cursors,
       this.pace,
       sessions.onDidChange((session) => this.pace.changed(session)),
@@ -97,7 +97,7 @@ export class Painter {
     const session = this.sessions.of(editor.document);
     const { reading, scene, busy, others = [] } = session?.shown ?? {};
     this.outline(editor);
-    if (!session || !reading) return this.canvas.paint(editor, new Coats(), busy ? LASTING : []);
+    if (!session || !reading) return this.sender.paint(editor, new Decorations(), busy ? LASTING : []);
 
     const settings = workspace.getConfiguration('maze', editor.document);
     const look = {
@@ -105,17 +105,19 @@ export class Painter {
       square: settings.get('squareCells', true),
       walker: showsWalker(session),
     };
-    const coats = new Coats();
+    const decorations = new Decorations();
     for (const { drawing } of [reading, ...others.map((other) => other.reading)]) {
       if (!drawing) continue;
-      const brush = new Brush(
+      const decorator = new SceneDecorator(
         session,
         drawing,
         (drawing === reading.drawing && scene) || sceneOf(drawing),
         look,
-        coats,
+        decorations,
       );
-      brush.paint(this.windowOf(editor, drawing.grid.width, brush.squared ? SQUARE_COLUMNS : COLUMNS));
+      decorator.paint(
+        this.windowOf(editor, drawing.grid.width, decorator.squared ? SQUARE_COLUMNS : COLUMNS),
+      );
     }
     const { top, bottom } = this.windowOf(editor, 1, COLUMNS);
     const [from, to] = [top, bottom].map((line) => session.offsetAt(new Position(line, 0)));
@@ -123,24 +125,27 @@ export class Painter {
       Math.max(0, reading.notes.indexAt(from)),
       reading.notes.indexAt(to) + 1,
     );
-    notes?.starts.forEach((_, index) => coats.add('note', noteStyle, session.rangeOf(notes.span(index))));
-    this.canvas.paint(editor, coats);
+    notes?.starts.forEach((_, index) =>
+      decorations.add('note', noteStyle, session.rangeOf(notes.span(index))),
+    );
+    this.sender.paint(editor, decorations);
   }
 
   /** A click on the right half of a square cell puts the cursor before the next, so the cell that is meant is shown. */
   private outline(editor: TextEditor): void {
     const session = this.sessions.of(editor.document);
     const { reading, playback, others = [] } = session?.shown ?? {};
-    const coats = new Coats();
+    const decorations = new Decorations();
     const isShown = editor.selection.isEmpty && editor.selection.active.character < LONGEST_LINE && !playback;
     for (const { drawing } of reading && isShown ? [reading, ...others.map((other) => other.reading)] : []) {
       const cell = session && drawing && cellMeant(session, drawing, editor.selection);
-      if (session && drawing && cell) coats.add('cursor', cursorCellStyle, session.cellRange(drawing, cell));
+      if (session && drawing && cell)
+        decorations.add('cursor', cursorCellStyle, session.cellRange(drawing, cell));
     }
-    this.cursors.paint(editor, coats);
+    this.cursors.paint(editor, decorations);
   }
 
-  private windowOf(editor: TextEditor, width: number, columns: number): Window {
+  private windowOf(editor: TextEditor, width: number, columns: number): Viewport {
     const { visibleRanges, document, selection } = editor;
     const top = visibleRanges[0]?.start.line ?? 0;
     const bottom = (visibleRanges.at(-1)?.end.line ?? 0) + 1;

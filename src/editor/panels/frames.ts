@@ -13,7 +13,7 @@ import { t } from '../translate';
 const PATCH_COST = 6;
 
 /** What the preview is to show: a scene for each lane. */
-export interface Subject {
+export interface Lanes {
   scenes: Scene[];
   race?: Race;
   label?: Label;
@@ -21,7 +21,7 @@ export interface Subject {
 
 /** The sending of one scene, or of all the steps of one race. */
 interface Job {
-  subject: Subject;
+  subject: Lanes;
   control: AbortController;
   /** Each cell that the page has is as it was at some step between these, as a race moves on while it is drawn. */
   earliest: number;
@@ -48,7 +48,7 @@ export class FrameSender {
     if (this.job) void this.run(this.job);
   }
 
-  send(subject: Subject): void {
+  send(subject: Lanes): void {
     const { scenes, race, label } = subject;
     const at = race?.at ?? 0;
     const last = this.job?.subject;

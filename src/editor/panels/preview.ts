@@ -2,7 +2,6 @@ import { commands, Disposable, Uri, type WebviewPanel, window, workspace } from 
 import { cellOf } from '../../core/render/picture';
 import type { FromPreview, PreviewState, ToPreview } from '../../protocol/preview';
 import { buildWalls, moveTo } from '../commands/edit';
-import { labelOf } from '../commands/export-subjects';
 import { findTarget } from '../commands/find';
 import { guarded, register } from '../commands/register';
 import { playbackOf } from '../commands/replay';
@@ -102,7 +101,7 @@ export class Preview {
       this.frames.send({
         scenes: [scene, ...rivals],
         race,
-        label: run && labelOf(session, race?.runs ?? [run]),
+        label: run && session.labelFor(race?.runs ?? [run]),
       });
     } else if (!scene && !busy) this.post({ type: 'lanes', lanes: [] });
     if (!scene) this.frames.reset();
@@ -188,7 +187,7 @@ function stateOf(session?: Session): PreviewState {
       at: place.at,
       steps: place.steps,
       playing: !!playback?.playing,
-      label: session.labelFor(place.runs),
+      label: session.labelFor(place.runs) ?? 'none',
     },
   };
 }

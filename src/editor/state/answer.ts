@@ -14,7 +14,7 @@ import { Playback } from './playback';
 import { type Mode, solversOf } from './mode';
 import type { Shown } from './shown';
 
-export interface Question {
+export interface Request {
   facts: Facts;
   reading: Reading;
   drawing: Drawing;
@@ -27,7 +27,7 @@ export interface Question {
 
 /** Works out what a mode shows on a maze. A replay goes on to give `moved` its scenes for each move. */
 export async function answer(
-  question: Question,
+  question: Request,
   signal: AbortSignal,
   moved: (scenes: Shown) => void,
 ): Promise<Shown> {
@@ -61,7 +61,7 @@ function* logRun(log: string, maze: Maze): Task<Run | undefined> {
   return trace && (yield* traceRun(trace, maze));
 }
 
-async function runFor({ maze, last }: Question, plan: Plan, signal: AbortSignal): Promise<Run> {
+async function runFor({ maze, last }: Request, plan: Plan, signal: AbortSignal): Promise<Run> {
   const isSame = last?.maze === maze && last.plan.solver === plan.solver && last.plan.seed === plan.seed;
   return isSame ? last : drive(solve(maze, plan), signal, t('Solving with {0}', plan.solver));
 }

@@ -29,7 +29,7 @@ export interface OtherMaze {
 }
 
 /** All that a document's readings depend on. */
-export interface Source {
+export interface ReadingInputs {
   text: () => string;
   place: Place;
   pinned: readonly Pinned[];
@@ -52,7 +52,7 @@ export class Facts {
   private readonly known = new Map<string, Promise<unknown>>();
   private route?: string;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: ReadingInputs) {}
 
   get signal(): AbortSignal {
     return this.life.signal;

@@ -12,7 +12,7 @@ export interface Pinned {
 }
 
 /** What the user was looking at, so that it is there again after a reload. */
-export interface View {
+export interface SavedView {
   place: Place;
   mode: Mode;
   pick?: SolverId;
@@ -28,7 +28,7 @@ interface Records {
   pinned: Pinned[];
   /** Those of a text that has not been saved. */
   unsaved: Pinned[];
-  view: View;
+  view: SavedView;
   /** A plain text file that has been taken for a maze. */
   isMaze: true;
   /** The keys that answer a question, by its signature. */

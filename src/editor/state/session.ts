@@ -18,7 +18,7 @@ import { ignoreCancellation } from '../driver';
 import { answer } from './answer';
 import type { FolderAnswers } from './answers';
 import { Facts, type KeyedReading } from './facts';
-import type { Memory, Pinned, View } from './memory';
+import type { Memory, Pinned, SavedView } from './memory';
 import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
 import { Remembered } from './remembered';
 import { asRun, logOf, type Mode, solversOf } from './mode';
@@ -35,7 +35,7 @@ export class Session {
   /** The last trace of the user's that was shown, which may take part in a race. */
   log?: string;
   private readonly remembered: Remembered;
-  private view: View;
+  private view: SavedView;
   private state: { facts: Facts; shown: Shown; settled: Promise<void> };
   /** The last answer for the current maze, and a choice that is being tried on it. */
   private before?: KeyedReading;
@@ -93,8 +93,9 @@ export class Session {
   }
 
   /** The lanes of a race are compared, so they have one kind of number. */
-  labelFor(runs: readonly Run[]): Label | 'none' {
-    return this.view.label ?? ((runs.length === 1 && runs[0].source.label) || 'order');
+  labelFor(runs: readonly Run[]): Label | undefined {
+    const label = this.view.label ?? ((runs.length === 1 && runs[0].source.label) || 'order');
+    return label === 'none' ? undefined : label;
   }
 
   setLabel(label: Label | 'none'): void {
@@ -130,7 +131,7 @@ export class Session {
     return this.rangeOf(layout.spanOf(grid.y(cell), grid.x(cell)));
   }
 
-  show(mode = this.mode, choices: Partial<Pick<View, 'pick' | 'seed'>> = {}): Promise<void> {
+  show(mode = this.mode, choices: Partial<Pick<SavedView, 'pick' | 'seed'>> = {}): Promise<void> {
     if (this.ended) return this.settled;
     const { reading, truth, run, others } = this.shown;
     this.work.abort();
@@ -230,7 +231,7 @@ export class Session {
     return { solver, order: keys?.order, seed: this.view.seed };
   }
 
-  private setView(change: Partial<View>): void {
+  private setView(change: Partial<SavedView>): void {
     const view = (this.view = { ...this.view, ...change });
     // A replay begins again as its run, and a route or a log may be too long to keep.
     const mode: Mode =

@@ -42,7 +42,7 @@ export class Lane {
   show(update: LaneUpdate): void {
     const { picture, patch, title = '', counts = '' } = (this.update = update);
     if (picture) this.pyramid = finish(Pyramid.of(picture));
-    if (patch) this.pyramid?.patch(patch);
+    if (patch && this.pyramid) finish(this.pyramid.patch(patch));
     if (this.title.textContent !== title) this.title.textContent = title;
     if (this.counts.textContent !== counts) this.counts.textContent = counts;
   }

@@ -35,10 +35,12 @@ describe('a picture’s pyramid', () => {
     fc.assert(
       fc.property(side, side, changes, (height, width, cells) => {
         const pyramid = pyramidOf(filled(height, width, Shade.Wall));
-        pyramid.patch({
-          indexes: Int32Array.from(cells, ([index]) => index % (height * width)),
-          shades: Uint8Array.from(cells, ([, shade]) => shade),
-        });
+        finish(
+          pyramid.patch({
+            indexes: Int32Array.from(cells, ([index]) => index % (height * width)),
+            shades: Uint8Array.from(cells, ([, shade]) => shade),
+          }),
+        );
         assert.deepEqual(tilesOf(pyramid), tilesOf(pyramidOf(pyramid.picture)));
         for (const shade of SHADES)
           assert.equal(

@@ -19,7 +19,7 @@ describe('new mazes are written as the sample is:', () => {
     'with CRLF': ['S.#\r / ..E\r', /^([SE.#]+\r\n)+$/],
     'with commas': ['0,0,1 / 1,0,0', /^0(,[01])*\n(([01],)*[01]\n)*$(?<=0\n)/],
     'with one number for a square': ['3 / 0 0 1 / 1 0 0 / 0 1 0', /^\d+\n([01]( [01])*\n)+$/],
-    "as the console program's input": [
+    'as 1s and 2s with a size and endpoints': [
       '3 3 / 1 1 2 / 2 1 1 / 2 2 1 / 1 1 / 3 3',
       /^\d+ \d+\n([12]( [12])*\n)+(\d+ \d+\n){2}$/,
     ],

@@ -1,4 +1,5 @@
 import { COL_CHANGE, ROW_CHANGE } from '../../maze/direction';
+import type { Task } from '../../task';
 import type { Focus } from '../picture';
 import { Shade } from '../shade';
 import { type Frame, STRIKE_PITCH } from './frame';
@@ -32,7 +33,7 @@ function restoreWalls(pen: Pen, frame: Frame, cell: Point): void {
 }
 
 /** Marks the few cells that must be found at any size. Those that would overlap share a marker. */
-export function paintMarkers(pen: Pen, frame: Frame): void {
+export function* paintMarkers(pen: Pen, frame: Frame): Task<void> {
   const { pyramid, placing } = frame;
   const level = overflows(frame) ? Math.min(levelFor(placing.scale, 1.6 * radiusIn(frame)), pyramid.top) : 0;
   const { columns, rows } = frame.axesOf(level);
@@ -41,7 +42,9 @@ export function paintMarkers(pen: Pen, frame: Frame): void {
     for (let y = rows.first; y < rows.end; y++) {
       for (let x = columns.first; x < columns.end; x++) {
         const cell = pyramid.find(shade, level, x, y);
-        if (cell) paintMarker(pen, frame, cell, shade);
+        if (!cell) continue;
+        paintMarker(pen, frame, cell, shade);
+        yield y / rows.end;
       }
     }
   }

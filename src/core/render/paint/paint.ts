@@ -23,7 +23,7 @@ export function* paintOver(pen: Pen, frame: Frame, details?: Details, walker?: F
   if (marks) paintCostTints(pen, frame, marks);
   if (frame.fits(STRIKE_PITCH)) paintStrikes(pen, frame, hasNumbers);
   for (const route of details?.routes ?? []) yield* paintRoute(pen, frame, route, hasNumbers);
-  paintMarkers(pen, frame);
+  yield* paintMarkers(pen, frame);
   if (marks) for (const paint of [paintNumbers, paintCosts, paintTallies]) paint(pen, frame, marks);
   if (walker) paintWalker(pen, frame, walker, hasNumbers);
 }

@@ -1,4 +1,4 @@
-import { eachStretch, type Task } from '../../task';
+import { each, eachStretch, type Task } from '../../task';
 import type { Patch, Picture, Size } from '../picture';
 import { bandsOf, Shade } from '../shade';
 import type { Point } from './pen';
@@ -77,9 +77,10 @@ export class Pyramid {
     return under(0, 0) ?? under(1, 0) ?? under(0, 1) ?? under(1, 1);
   }
 
-  patch({ indexes, shades }: Patch): void {
+  patch({ indexes, shades }: Patch): Task<void> {
     const { picture } = this;
-    indexes.forEach((index, at) => {
+    return each(indexes.length, this.top, (at) => {
+      const index = indexes[at];
       if (picture.shades[index] === shades[at]) return;
       picture.shades[index] = shades[at];
       const x = index % picture.width;

@@ -11,7 +11,7 @@ import { ColourTable } from './colour-table';
 import { type Figure, stepFigure } from './figure';
 import type { Medium } from './layout';
 import { Page, pyramidsOf } from './page';
-import { drawTile } from './pixels';
+import { drawPixels } from './pixels';
 
 /** A longer run takes several steps in each frame. */
 export const MOST_FRAMES = 120;
@@ -65,7 +65,7 @@ export function* gifOf(
     const progress = 0.1 + (0.9 * frame) / (frames + 1);
     yield* during(progress, progress, advance(page, race, Math.round((frame * race.steps) / (frames || 1))));
     page.figure = figure();
-    yield* during(progress, progress, drawTile(page, { x: 0, y: 0, width, height }, pixels));
+    yield* during(progress, progress, drawPixels(page, { x: 0, y: 0, width, height }, pixels));
     keepChanges(pixels, shown);
     const colours = new ColourTable([
       CLEAR,
@@ -98,7 +98,7 @@ function* advance({ figure, pyramids }: Page, race: Race, step: number): Task<vo
   const before = race.at;
   yield* race.travel(step);
   for (const [index, lane] of race.lanes.entries())
-    pyramids[index].patch(yield* patchOf(figure.panels[index].scene, lane, before, step));
+    yield* pyramids[index].patch(yield* patchOf(figure.panels[index].scene, lane, before, step));
 }
 
 /** Clears the pixels that are as shown, and takes the others as shown from now on. */

@@ -21,7 +21,7 @@ export interface LegendEntry {
 }
 
 /** Where everything lies on a page, in pixels. A text's point is level with its middle. */
-export interface Layout extends Size {
+export interface PageLayout extends Size {
   pitch: number;
   point: number;
   /** The size of the lettering, or 0 where there is none. */
@@ -45,7 +45,7 @@ const LONGEST_LETTERED = 16_384;
 const COUNTS_WIDTH = 19;
 const LINE = 1.6;
 
-export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[], medium: Medium): Layout {
+export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[], medium: Medium): PageLayout {
   const span = spanOf(picture);
   const count = figure.panels.length;
   const columns = columnsFor(count, picture, SLIDE);
@@ -73,7 +73,7 @@ export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[],
 
   const heading = { x: margin, y: figure.heading ? line(2.2) : 0 };
   y += (figure.isRuled ? 1.4 : 0.3) * em;
-  const panels: Layout['panels'] = [];
+  const panels: PageLayout['panels'] = [];
   for (let row = 0; row < rows; row++) {
     const title = figure.panels[0].title ? line(1.8) : 0;
     const top = Math.round(y);
@@ -91,7 +91,7 @@ export function layOut(figure: Figure, picture: Picture, entries: LegendEntry[],
     }
   }
 
-  const legend: Layout['legend'] = [];
+  const legend: PageLayout['legend'] = [];
   for (const items of em ? inLines(entries, em, inner) : []) {
     let at = {
       x: margin + (inner - items.reduce((sum, entry) => sum + roomFor(entry, em), -1.4 * em)) / 2,

@@ -14,10 +14,10 @@ import { focusOf, pictureOf, type Size, spanOf } from '../picture';
 import { Shade } from '../shade';
 import type { Figure } from './figure';
 import { widthOf } from './font';
-import { indentOf, layOut, type Layout, type LegendEntry, type Medium } from './layout';
+import { indentOf, layOut, type PageLayout, type LegendEntry, type Medium } from './layout';
 
 /** A part of a page: its top left corner and its size. */
-export type Tile = Point & Size;
+export type PagePart = Point & Size;
 
 /** With fewer pixels to a room, the route is its cells. */
 const LEAST_LINED = 3;
@@ -31,7 +31,7 @@ export function* pyramidsOf({ panels }: Figure): Task<Pyramid[]> {
 /** A figure laid out on white paper. An animation gives it each next figure, and keeps its pictures up to date. */
 export class Page {
   readonly palette = paperPalette();
-  readonly layout: Layout;
+  readonly layout: PageLayout;
   /** Whether the figure's numbers are large enough to be shown. */
   private readonly isNumbered: boolean;
   private isTooSmall = false;
@@ -61,7 +61,7 @@ export class Page {
     return new Page(t, figure, yield* pyramidsOf(figure), medium);
   }
 
-  frameOf(panel: number, { x, y, width, height }: Tile): Frame {
+  frameOf(panel: number, { x, y, width, height }: PagePart): Frame {
     const { panels, pitch, point, em } = this.layout;
     const pyramid = this.pyramids[panel];
     return new Frame(pyramid, this.palette, {
@@ -76,7 +76,7 @@ export class Page {
   }
 
   /** Draws the part of the page that is in a tile, as if that began at 0,0. `fill` gives a picture's cells their colours. */
-  *draw(pen: Pen, tile: Tile, fill: (frame: Frame, isDrawn: boolean) => Task<void>): Task<void> {
+  *draw(pen: Pen, tile: PagePart, fill: (frame: Frame, isDrawn: boolean) => Task<void>): Task<void> {
     const { panels, label, isRuled } = this.figure;
     for (const [index, { scene }] of panels.entries()) {
       const frame = this.frameOf(index, tile);
@@ -113,7 +113,7 @@ export class Page {
       });
   }
 
-  private letter(pen: Pen, tile: Tile): void {
+  private letter(pen: Pen, tile: PagePart): void {
     const { figure, layout, palette } = this;
     const { em } = layout;
     const place = (point: Point): Point => moved(point, -tile.x, -tile.y);

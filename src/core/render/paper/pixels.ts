@@ -5,13 +5,13 @@ import { rasterise } from '../paint/raster';
 import type { Size } from '../picture';
 import { Shade } from '../shade';
 import { strokesOf, widthOf } from './font';
-import type { Page, Tile } from './page';
+import type { Page, PagePart } from './page';
 
 /** An edge has this many levels of cover. More would not fit a table of 256 colours. */
 const LEVELS = 4;
 
 /** Draws a part of a page into pixels, row after row. */
-export function* drawTile(page: Page, tile: Tile, pixels: Int32Array): Task<void> {
+export function* drawPixels(page: Page, tile: PagePart, pixels: Int32Array): Task<void> {
   pixels.fill(page.palette.fills[Shade.Floor]);
   yield* page.draw(new PixelPen(pixels, tile), tile, function* (frame: Frame, isDrawn: boolean) {
     rasterise(frame, pixels, isDrawn);

@@ -10,7 +10,7 @@ import { ColourTable } from './colour-table';
 import type { Figure } from './figure';
 import type { Medium } from './layout';
 import { Page } from './page';
-import { drawTile } from './pixels';
+import { drawPixels } from './pixels';
 import { PngFile } from './png-file';
 
 /** The pixels along the longer side, unless that would leave a cell less than one. */
@@ -40,7 +40,7 @@ export function* pngOf(figure: Figure): Task<Uint8Array> {
     for (let x = 0; x < width; x += TILE) {
       const tile = { x, y, width: Math.min(TILE, width - x), height: Math.min(lines, height - y) };
       const part = pixels.subarray(0, tile.width * tile.height);
-      yield* during(progress, progress, drawTile(page, tile, part));
+      yield* during(progress, progress, drawPixels(page, tile, part));
       colours.convert(part, band.subarray(x));
     }
     yield* during(progress, progress, file.addLines(band.subarray(0, Math.min(lines, height - y) * width)));

@@ -4,12 +4,12 @@ import { isWide } from '../../core/read/text/symbols';
 import type { Drawing } from '../../core/read/read';
 import { runsBeside, type Scene, talliesOf } from '../../core/render/scene';
 import { Shade, SHADES } from '../../core/render/shade';
-import { eachStretch, type StretchVisitor } from '../../core/render/stretches';
+import { eachShadedSpan, type SpanVisitor } from '../../core/render/stretches';
 import { narrate } from '../../core/words/step';
 import type { Session } from '../state/session';
 import { t } from '../translate';
-import type { Coats, Window } from './canvas';
-import { paintRooms } from './room-brush';
+import type { Decorations, Viewport } from './decorations';
+import { paintRooms } from './rooms';
 import {
   aside,
   bareStyle,
@@ -29,7 +29,7 @@ export interface Look {
 }
 
 /** The offsets of a strip that are in the window, the last one that is drawn at all, and a quick way from offsets to the editor's ranges. */
-interface Slice {
+interface VisibleStrip {
   strip: number;
   from: number;
   to: number;
@@ -47,7 +47,7 @@ const STYLES = SHADES.map((shade) => () => shadeStyle(shade));
 export const LASTING = ['square', NAMES[Shade.Wall], NAMES[Shade.Start], NAMES[Shade.Goal]];
 
 /** Turns the part of a scene that is in a window into decorations. */
-export class Brush {
+export class SceneDecorator {
   /** The columns that a cell takes, or 1 in a thin-wall drawing. */
   private readonly pitch: number;
   readonly squared: boolean;
@@ -59,7 +59,7 @@ export class Brush {
     private readonly drawing: Drawing,
     private readonly scene: Scene,
     private readonly look: Look,
-    private readonly coats: Coats,
+    private readonly decorations: Decorations,
   ) {
     const { grid, layout, sheet, symbols } = drawing;
     this.opaque = isWide(symbols[0]?.name.charCodeAt(0));
@@ -78,18 +78,18 @@ export class Brush {
         : !isDouble;
     this.squared = look.square && isNarrow;
     // What stands before the first row is stretched like the indentation of the others, so that they line up.
-    if (this.squared) coats.add('square', squareStyle, whole.with(whole.start.with({ character: 0 })));
+    if (this.squared) decorations.add('square', squareStyle, whole.with(whole.start.with({ character: 0 })));
   }
 
-  paint(view: Window): void {
-    const { session, drawing, scene, coats, look } = this;
+  paint(view: Viewport): void {
+    const { session, drawing, scene, decorations, look } = this;
     const { rooms } = drawing.sheet;
-    if (rooms?.isGrid) paintRooms(session, drawing, rooms, scene, view, coats, look.walls);
+    if (rooms?.isGrid) paintRooms(session, drawing, rooms, scene, view, decorations, look.walls);
     if (!rooms) this.paintStrips(view);
     if (look.walker) this.paintWalker(view);
   }
 
-  private paintStrips(view: Window): void {
+  private paintStrips(view: Viewport): void {
     const { layout } = this.drawing;
     const stripAt = (line: number): number =>
       layout.strips.indexAt(this.session.offsetAt(new Position(line, 0)));
@@ -102,7 +102,7 @@ export class Brush {
     }
   }
 
-  private slice(strip: number, view: Window): Slice | undefined {
+  private slice(strip: number, view: Viewport): VisibleStrip | undefined {
     const { session, drawing } = this;
     if (drawing.layout.isHidden(strip)) return undefined;
     const span = drawing.layout.strips.span(strip);
@@ -114,22 +114,22 @@ export class Brush {
     // What the window has to spare past the line's end goes to its left.
     const left = view.left - Math.max(0, view.right - end.character);
     const shift = start.character - span.from;
-    const rangeOf: Slice['rangeOf'] = (from, to) =>
+    const rangeOf: VisibleStrip['rangeOf'] = (from, to) =>
       new Range(start.line, from + shift, start.line, to + shift);
     return { strip, from: left - shift, to: view.right - shift, limit: LONGEST_LINE - shift, rangeOf };
   }
 
-  private paintCells({ strip, from, to, limit, rangeOf }: Slice): void {
-    const { drawing, scene, coats } = this;
+  private paintCells({ strip, from, to, limit, rangeOf }: VisibleStrip): void {
+    const { drawing, scene, decorations } = this;
     const end = drawing.layout.strips.ends[strip];
     let padding = 0;
-    const visit: StretchVisitor = (shade, first, last, cells, x) => {
+    const visit: SpanVisitor = (shade, first, last, cells, x) => {
       // Beyond the window only the few cells that matter most are painted: the path and what ranks above it.
       const isShown = this.shows(shade) && (shade >= Shade.Path || (from <= last && first <= to));
       if (first === last && last >= end) {
         const columns = this.columnsOf(x + cells) - this.columnsOf(x);
         if (isShown && shade !== Shade.Wall)
-          coats.add(
+          decorations.add(
             'trimmed',
             bareStyle,
             rangeOf(first, last),
@@ -137,12 +137,12 @@ export class Brush {
           );
         padding += columns;
       } else if (isShown) {
-        coats.add(NAMES[shade], STYLES[shade], rangeOf(first, last));
+        decorations.add(NAMES[shade], STYLES[shade], rangeOf(first, last));
         const isHidden = this.opaque && shade !== Shade.Wall && shade < Shade.Start;
-        if (isHidden) coats.add('faded', fadedStyle, rangeOf(first, last));
+        if (isHidden) decorations.add('faded', fadedStyle, rangeOf(first, last));
       }
     };
-    eachStretch(drawing, scene, strip, visit, limit);
+    eachShadedSpan(drawing, scene, strip, visit, limit);
   }
 
   private shows(shade: Shade): boolean {
@@ -159,8 +159,8 @@ export class Brush {
   }
 
   /** Where the route runs beside itself, a line of the background's colour parts the two. */
-  private paintEdges({ strip, from, to, rangeOf }: Slice): void {
-    const { scene, coats } = this;
+  private paintEdges({ strip, from, to, rangeOf }: VisibleStrip): void {
+    const { scene, decorations } = this;
     const { grid, layout } = this.drawing;
     const { count, spans } = layout.cut(strip, to);
     const first = grid.at(layout.rowOf(strip), 0);
@@ -169,7 +169,7 @@ export class Brush {
       if (spans[2 * x] < from) continue;
       // The editor joins neighbouring ranges of one style, and the edge between them would go.
       if (runsBeside(scene, first + x, LEFT))
-        coats.add(`edge left ${x % 2}`, () => edgeStyle(LEFT), rangeOf(spans[2 * x], endOf(x)));
+        decorations.add(`edge left ${x % 2}`, () => edgeStyle(LEFT), rangeOf(spans[2 * x], endOf(x)));
       if (
         !runsBeside(scene, first + x, UP) ||
         (x > 0 && spans[2 * x - 2] >= from && runsBeside(scene, first + x - 1, UP))
@@ -177,11 +177,11 @@ export class Brush {
         continue;
       let last = x;
       while (last + 1 < count && runsBeside(scene, first + last + 1, UP)) last++;
-      coats.add('edge up', () => edgeStyle(UP), rangeOf(spans[2 * x], endOf(last)));
+      decorations.add('edge up', () => edgeStyle(UP), rangeOf(spans[2 * x], endOf(last)));
     }
   }
 
-  private paintTallies({ strip, from, to, rangeOf }: Slice): void {
+  private paintTallies({ strip, from, to, rangeOf }: VisibleStrip): void {
     const { scene, squared } = this;
     const { grid, layout } = this.drawing;
     const y = layout.rowOf(strip);
@@ -197,7 +197,7 @@ export class Brush {
         const walked = (tallies >> (2 * side)) & 3;
         const at = side === LEFT ? left : side === RIGHT ? right : (left + right - 1) >> 1;
         if (walked)
-          this.coats.add(
+          this.decorations.add(
             `tally ${side} ${walked} ${squared}`,
             () => tallyStyle(side, walked, squared),
             rangeOf(at, at),
@@ -206,7 +206,7 @@ export class Brush {
     }
   }
 
-  private paintWalker(view: Window): void {
+  private paintWalker(view: Viewport): void {
     const { session, drawing, scene, squared } = this;
     const { walker } = scene;
     const replay = session.shown.playback?.replay;
@@ -214,9 +214,13 @@ export class Brush {
     const { start, end } = session.cellRange(drawing, walker.cell);
     const middle = start.translate(0, Math.max(0, end.character - start.character - 1) >> 1);
     const range = new Range(middle, start.isEqual(end) ? middle : middle.translate(0, 1));
-    this.coats.add(`walker ${walker.heading} ${squared}`, () => walkerStyle(walker.heading, squared), range);
+    this.decorations.add(
+      `walker ${walker.heading} ${squared}`,
+      () => walkerStyle(walker.heading, squared),
+      range,
+    );
 
     const line = session.document.lineAt(Math.min(Math.max(view.top, start.line), view.bottom - 1)).range.end;
-    this.coats.add('narration', bareStyle, new Range(line, line), aside(narrate(t, replay)));
+    this.decorations.add('narration', bareStyle, new Range(line, line), aside(narrate(t, replay)));
   }
 }

@@ -5,7 +5,7 @@ import type { Drawing } from '../../core/read/read';
 import { type Scene, shadeOf } from '../../core/render/scene';
 import { Shade } from '../../core/render/shade';
 import type { Session } from '../state/session';
-import type { Coats, Window } from './canvas';
+import type { Decorations, Viewport } from './decorations';
 import { roomWallsStyle, shadeStyle } from './styles';
 
 /** Paints a maze that has one number for each room: its shade behind that number, and its walls round it. */
@@ -14,8 +14,8 @@ export function paintRooms(
   drawing: Drawing,
   rooms: RoomPlaces,
   scene: Scene,
-  view: Window,
-  coats: Coats,
+  view: Viewport,
+  decorations: Decorations,
   hasWalls: boolean,
 ): void {
   const { grid, openings } = drawing;
@@ -34,12 +34,12 @@ export function paintRooms(
         to: col + 1 < cols ? rooms.spanOf(row * cols + col + 1).from : span.to,
       });
       const shade = shadeOf(scene, cell);
-      if (shade !== Shade.Floor) coats.add(`shade ${shade}`, () => shadeStyle(shade), range);
+      if (shade !== Shade.Floor) decorations.add(`shade ${shade}`, () => shadeStyle(shade), range);
       const sides = CLOCKWISE.map((direction) => cell + grid.deltas[direction]).map(
         (side) => !grid.isOpen(side) && !openings.has(side),
       );
       // The editor joins neighbouring ranges of one style, and the wall between them would go.
-      if (hasWalls) coats.add(`walls ${sides.join()} ${col % 2}`, () => roomWallsStyle(sides), range);
+      if (hasWalls) decorations.add(`walls ${sides.join()} ${col % 2}`, () => roomWallsStyle(sides), range);
     }
   }
 }

@@ -10,13 +10,13 @@ import { t } from '../translate';
 import { ask, choose } from './choose';
 
 /** A new maze, and how it is to be written. */
-export type Order = Recipe & { style: StyleId };
+export type NewMaze = Recipe & { style: StyleId };
 
 /** A row of the list of what can be changed. */
 interface Setting {
   label: string;
   description: string;
-  change?: () => Promise<Partial<Order>>;
+  change?: () => Promise<Partial<NewMaze>>;
 }
 
 export const chooseStyle = (current?: StyleId): Promise<StyleId> =>
@@ -27,25 +27,25 @@ export const chooseStyle = (current?: StyleId): Promise<StyleId> =>
     current,
   );
 
-export async function askOrder(usual: Order): Promise<Order> {
+export async function askNewMaze(usual: NewMaze): Promise<NewMaze> {
   const algorithm = await choose(t('What kind of maze?'), GENERATOR_IDS, (id) => ({
     label: id,
     description: generatorBlurb(t, id),
   }));
-  for (let order = { ...usual, algorithm }; ;) {
+  for (let wanted = { ...usual, algorithm }; ;) {
     const title = t('Create the maze, or change a setting first');
-    const { change } = await choose(title, settingsOf(order), (setting) => setting);
-    if (!change) return order;
+    const { change } = await choose(title, settingsOf(wanted), (setting) => setting);
+    if (!change) return wanted;
     // Escape leaves this one setting as it was.
-    order = { ...order, ...(await change().catch(ignoreCancellation)) };
+    wanted = { ...wanted, ...(await change().catch(ignoreCancellation)) };
   }
 }
 
-function settingsOf(order: Order): Setting[] {
-  const { algorithm, rows, cols, loops, goal, style, seed } = order;
+function settingsOf(wanted: NewMaze): Setting[] {
+  const { algorithm, rows, cols, loops, goal, style, seed } = wanted;
   return [
     { label: `$(check) ${t('Create')}`, description: algorithm },
-    { label: t('Size'), description: t('{0} x {1} rooms', rows, cols), change: () => askSize(order) },
+    { label: t('Size'), description: t('{0} x {1} rooms', rows, cols), change: () => askSize(wanted) },
     {
       label: t('Loops'),
       description: `${loops}`,
@@ -75,13 +75,13 @@ function settingsOf(order: Order): Setting[] {
   ];
 }
 
-function askSize(order: Order): Promise<Partial<Order>> {
-  const parse = (text: string): Partial<Order> | undefined => {
+function askSize(wanted: NewMaze): Promise<Partial<NewMaze>> {
+  const parse = (text: string): Partial<NewMaze> | undefined => {
     const [, rows, cols = rows] = /^\s*(\d+)(?:\s*[x×, ]\s*(\d+))?\s*$/i.exec(text) ?? [];
     const size = { rows: Number(rows), cols: Number(cols) };
-    return fitsRecipe({ ...order, ...size }, order.style) ? size : undefined;
+    return fitsRecipe({ ...wanted, ...size }, wanted.style) ? size : undefined;
   };
-  return ask(t('Rows x columns, in rooms'), `${order.rows} x ${order.cols}`, parse, wordSizeLimit(t));
+  return ask(t('Rows x columns, in rooms'), `${wanted.rows} x ${wanted.cols}`, parse, wordSizeLimit(t));
 }
 
 function askNumber(prompt: string, value: number, most: number, whole = true): Promise<number> {
