@@ -85,7 +85,7 @@ async function screenshots() {
   try {
     await showOnly('island.maze', 'Maze: Open Preview');
     await workbench.webview('body[data-maze]');
-    await workbench.command('Maze: Race Solvers');
+    await workbench.command('Mazes: Race Solvers');
     await page.getByRole('button', { name: 'OK', exact: true }).click();
     await (await workbench.webview('.counts')).locator('#step').fill('90');
     await workbench.command('View: Toggle Maximize Editor Group');

@@ -28,7 +28,7 @@ describe('pictures that teach', () => {
   });
 
   async function race(...toggled: string[]) {
-    await ui.command('Maze: Race Solvers');
+    await ui.command('Mazes: Race Solvers');
     await ui.expectText('.quick-input-title', /two to four/);
     for (const label of toggled) {
       await ui.page.locator('.quick-input-box input').fill(label);
@@ -153,6 +153,13 @@ describe('pictures that teach', () => {
     await save('PNG worksheet and its key', 'fork-worksheet.png');
     await eventually(() => ui.page.locator('.quick-input-box input').inputValue(), key);
     assert.equal(readFileSync(key, 'utf8'), 'mine');
+  });
+
+  it('offer the race to one who types it under Maze', async () => {
+    await ui.open('fork.maze');
+    await ui.press('F1');
+    await ui.page.keyboard.type('Maze: Race Solvers');
+    await ui.expectText('.quick-input-list .monaco-list-row.focused .label-name', /Race Solvers/);
   });
 
   it('group the solvers, the commonly taught first', async () => {

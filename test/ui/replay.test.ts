@@ -62,7 +62,7 @@ describe('Replay', () => {
   it('lists the stack in the side view, where a click reveals the cell', async () => {
     await begin();
     await ui.press('.', '.');
-    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,4\n2,3\n2,2$/);
+    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,4.*visit 3\n2,3.*visit 2\n2,2.*visit 1$/);
     await ui.page.locator(`${SIDE} .monaco-list-row`, { hasText: '2,3' }).click();
     await ui.expectText('[id="status.editor.selection"]', /Ln 2, Col 3/);
     await ui.press('.');
@@ -114,7 +114,7 @@ describe('Replay', () => {
     await begin('bfs');
     await ui.press('.', '.', '.');
     await expectPainted(ui.page, lines('#######', '#Sq...#', '#q#####', '#....E#', '#######'));
-    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,3\n3,2$/);
+    await ui.expectText(`${SIDE} .monaco-list-row`, /^2,31 move from the start\n3,21 move from the start$/);
     await ui.workbench.goTo(3, 2);
     await ui.press('Alt+Enter');
     await ui.expectStatus(/bfs: No solution/);
