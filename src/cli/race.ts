@@ -76,7 +76,7 @@ export function addRace(program: Command): void {
       for (const lane of race.lanes) {
         if (format === 'text') await printLabelled(input, replayScene(input.drawing, lane), options);
         print(
-          `${laneTitle(english, race, lane)} (${wordCounts(english, lane)})\n${format === 'text' ? '\n' : ''}`,
+          `${laneTitle(english, race, lane)} (${wordCounts(english, race, lane)})\n${format === 'text' ? '\n' : ''}`,
         );
       }
       tellGuesses(input);

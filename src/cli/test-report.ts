@@ -2,7 +2,7 @@ import type { Outcome } from '../core/analyze/route/verdict';
 import type { Keys } from '../core/read/text/keys';
 import { escapeXml } from '../core/render/xml';
 import { routeScene } from '../core/render/views';
-import type { Result } from '../core/trial/answers';
+import { countLonger, type Result } from '../core/trial/answers';
 import { DEFAULT_CASES, DEFAULT_SECONDS, type Report } from '../core/trial/trial';
 import { argument, flag, flagsOf } from '../core/words/flags';
 import { at, english, visible } from '../core/words/translate';
@@ -125,9 +125,7 @@ export const REPORTS = {
       );
       const learnt = wordLearnt(english, habits);
       if (learnt) print(`${learnt}\n`);
-      const longer = results.filter(
-        ({ verdict, outcome }) => outcome === 'pass' && typeof verdict === 'object' && !verdict.isBest,
-      ).length;
+      const longer = countLonger(results);
       if (longer)
         print(`${longer} of its routes are not the shortest. To fail those, add --expect shortest\n`);
       if (smallest && isMute) printMute(run, smallest);

@@ -96,7 +96,7 @@ describe('pictures and numbers on the command line', () => {
   it("race solvers and a program's log", () => {
     assert.equal(
       run('race a.maze --solvers bfs,backtrack --trace @log.txt --format summary').stdout,
-      'your trace: done first (4 moves, 5 reached, step 4)\nbfs: done third (4 moves, cost 6, 8 reached, step 18)\nbacktrack: done first (4 moves, cost 6, 5 reached, step 4)\n',
+      'your trace: done first (4 moves, 5 reached, step 4)\nbfs: done third (4 moves, cost 6, 8 reached, step 7)\nbacktrack: done first (4 moves, cost 6, 5 reached, step 4)\n',
     );
     assert.match(run('race a.maze --format svg --step 2').stdout, />dfs<.*>bfs<.*>astar</s);
   });

@@ -41,6 +41,9 @@ describe("the user's own program", () => {
     await saved('room-failure-1.maze');
     await ui.command('Test: Run All Tests');
     await ui.expectText('.test-explorer .monaco-list-row', /\d+ of 26 passed/);
+    await ui.workbench.setSettings({ 'maze.test.expect': 'valid' });
+    await ui.command('Test: Run All Tests');
+    await ui.expectNotice(/All 26 answers are valid, but \d+ are not the shortest/);
     await ui.command('View: Show Explorer');
   });
 

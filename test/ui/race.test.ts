@@ -76,11 +76,7 @@ describe('pictures that teach', () => {
     await canvas.frame.selectOption('#numbers', 'order');
     await eventually(() => canvas.texts(), '1 2');
     await canvas.point(2, 3);
-    await ui.expectText(
-      '#tooltip',
-      /cost 1 so far, about 5 to go, 1 move from the start, visit 2/,
-      canvas.frame,
-    );
+    await ui.expectText('#tooltip', /6 = cost 1 \+ estimate 5, 1 move from the start, visit 2/, canvas.frame);
     await canvas.frame.selectOption('#numbers', 'none');
     await eventually(() => canvas.texts(), '');
   });
@@ -92,15 +88,11 @@ describe('pictures that teach', () => {
     await ui.press('.', '.', '.');
     await ui.expectText(
       '.counts',
-      /^step 3, 3 reached, 2 waiting\nstep 3, 4 reached, 0 backtracked\nstep 3, 3 reached, 2 waiting$/,
+      /^step 3, 5 reached, 2 waiting\nstep 3, 4 reached, 0 backtracked\nstep 3, 5 reached, 2 waiting$/,
       frame,
     );
     await ui.press('End');
-    await ui.expectText(
-      '.lane h2',
-      /^bfs: done (second|third)\ndfs: done first\nastar: done (second|third)$/,
-      frame,
-    );
+    await ui.expectText('.lane h2', /^bfs: done first\ndfs: done third\nastar: done first$/, frame);
     await ui.command('View: Focus First Editor Group');
     await ui.workbench.goTo(4, 4);
     await ui.press('Delete', '#');
@@ -111,12 +103,28 @@ describe('pictures that teach', () => {
     await eventually(() => frame.locator('.lane').count(), 1);
   });
 
+  it('keep their place in a race through a passing edit, and come back after a reload', async () => {
+    await ui.open('fork.maze');
+    await race();
+    await ui.press('.', '.', '.', '.', '.');
+    await ui.command('View: Focus First Editor Group');
+    await ui.workbench.goTo(2, 4);
+    await ui.command('Maze: Toggle Wall');
+    await ui.workbench.goTo(3, 2);
+    await ui.command('Maze: Toggle Wall');
+    await ui.expectStatus(/step 2 of 2/);
+    await ui.command('File: Revert File');
+    await ui.expectStatus(/step 5 of/);
+    await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
+    await ui.expectText('.lane h2', /^bfs\ndfs\nastar$/, (await Canvas.find(ui.workbench)).frame);
+  });
+
   it("race a program's trace", async () => {
     await ui.open('fork.maze');
     await ui.workbench.open('log.txt');
     const { frame } = await race('astar', 'My trace');
     await ui.press('End');
-    await ui.expectText('.lane h2', /^your trace\nbfs: done second\ndfs: done first$/, frame);
+    await ui.expectText('.lane h2', /^your trace\nbfs: done first\ndfs: done second$/, frame);
   });
 
   it('race the rows that are ticked in Compare, and export that', async () => {

@@ -30,13 +30,17 @@ export interface Details {
   numbers?: [index: number, text: string][];
 }
 
+/** In a close-up of up to this many cells, costs show through the solver's shades though the cells are not large. */
+const MOST_TINTED = 20_000;
+
 export function* detailsOf(scene: Scene, closeUp: CloseUp, label?: Label): Task<Details> {
   const { grid, search, routes = [] } = scene;
   const numberAt = closeUp.isLarge && label && search && (yield* (yield* search.numbers()).labeller(label));
   const details: Details = { routes: [], tallies: [], costs: [], numbers: numberAt ? [] : undefined };
   for (const route of routes)
     details.routes.unshift({ shade: route.shade, stretches: yield* stretchesOf(grid, route, closeUp) });
-  if (!closeUp.isLarge) return details;
+  const { left, top, right, bottom, isLarge } = closeUp;
+  if (!isLarge && !(grid.hasCosts && (right - left) * (bottom - top) <= MOST_TINTED)) return details;
   yield* eachRoomIn(grid, closeUp, (room) => {
     const index = indexOf(grid, room);
     const [tallies, cost, number] = [
@@ -44,7 +48,7 @@ export function* detailsOf(scene: Scene, closeUp: CloseUp, label?: Label): Task<
       grid.costOf(room),
       numberAt ? numberAt(room) : undefined,
     ];
-    if (tallies) details.tallies.push([index, tallies]);
+    if (tallies && isLarge) details.tallies.push([index, tallies]);
     if (cost !== 1 && grid.isOpen(room)) details.costs.push([index, brief(cost), costShade(grid, room)]);
     if (number !== undefined) details.numbers?.push([index, brief(number)]);
   });

@@ -13,7 +13,7 @@ export const legendOf = (t: Translate): [Shade, string][] => [
   [Shade.Reachable, t('Reachable')],
   [Shade.Best, t('The right route')],
   [Shade.Nearest, t('Nearest the goal')],
-  [Shade.Fault, t('In the way')],
+  [Shade.Fault, t('In the way, or a fault')],
   [Shade.Island, t('Free-standing walls')],
   [Shade.DeadEnd, t('Dead ends')],
   [Shade.Heat, t('Distance from the start')],

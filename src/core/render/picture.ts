@@ -82,9 +82,8 @@ export const reachOf = ({ grid, search }: Scene): number[] => [
   ...grid.deltas.slice(0, grid.thin ? 8 : search?.run.source.learnsWalls ? 4 : 0),
 ];
 
-/** The present look of every cell that the steps after `earliest`, up to `latest`, have a part in. */
-export function* patchOf(scene: Scene, replay: Replay, earliest: number, latest: number): Task<Patch> {
-  const [from, to] = [earliest, latest].map((step) => Math.min(step, replay.run.steps));
+/** The present look of every cell that the steps after `from`, up to `to`, have a part in. */
+export function* patchOf(scene: Scene, replay: Replay, from: number, to: number): Task<Patch> {
   const { grid } = scene;
   const shadeAt = shaderOf(scene);
   const reach = reachOf(scene);

@@ -37,6 +37,12 @@ export interface Result extends Omit<Answer, 'readings'> {
   verdict?: Verdict | Unreadable;
 }
 
+/** How many routes passed only because the shortest was not expected. */
+export const countLonger = (results: readonly Result[]): number =>
+  results.filter(
+    ({ verdict, outcome }) => outcome === 'pass' && typeof verdict === 'object' && !verdict.isBest,
+  ).length;
+
 /** The usual first, so that they win a tie. */
 const ALL_HABITS = (['moves', 'cells'] as const).flatMap((counts) =>
   [false, true].flatMap((colFirst) => ([0, 1] as const).map((base) => ({ base, colFirst, counts }))),

@@ -52,7 +52,7 @@ export const solverBlurb = (t: Translate, id: SolverId): string[] =>
 
 /** The solvers as a user chooses among them, the commonly taught ones first. */
 export const solverGroups = (t: Translate): [name: string, ids: SolverId[]][] => {
-  const taught: SolverId[] = ['bfs', 'dfs-stack', 'dfs', 'backtrack', 'astar', 'dijkstra', 'greedy'];
+  const taught: SolverId[] = ['bfs', 'dfs-stack', 'backtrack', 'dfs', 'astar', 'dijkstra', 'greedy'];
   const others = SOLVER_IDS.filter((id) => !taught.includes(id));
   return [
     [t('Commonly taught'), taught],

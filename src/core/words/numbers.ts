@@ -15,12 +15,15 @@ export const labelChoices = (t: Translate): [Label | 'none', string][] => [
   ['none', t('No numbers')],
 ];
 
-/** Such as "cost 7 so far, about 4 to go, 5 moves from the start, visit 12". `fromGoal` is for the half of a search that began there. */
+/** Such as "11 = cost 7 + estimate 4, 5 moves from the start, visit 12". `fromGoal` is for the half of a search that began there. */
 export function wordNumbers(t: Translate, values: Partial<Record<Label, number>>, fromGoal = false): string {
   const { order, distance, cost, estimate } = values;
   return [
-    cost !== undefined && t('cost {0} so far', rounded(cost)),
-    estimate !== undefined && t('about {0} to go', rounded(estimate)),
+    cost !== undefined &&
+      estimate !== undefined &&
+      t('{0} = cost {1} + estimate {2}', ...[cost + estimate, cost, estimate].map(rounded)),
+    cost !== undefined && estimate === undefined && t('cost {0} so far', rounded(cost)),
+    cost === undefined && estimate !== undefined && t('about {0} to go', rounded(estimate)),
     distance !== undefined &&
       (fromGoal
         ? t('{0} from the goal', movesOf(t, distance))
@@ -34,6 +37,7 @@ export function wordNumbers(t: Translate, values: Partial<Record<Label, number>>
 /** What a worksheet asks, with all that a student needs to get the key's numbers. */
 export function wordExercise(t: Translate, { source, plan, maze }: Run, label: Label): string {
   const name = source.name(t);
+  const isDiagonal = maze.moves === 8 && source.diagonal;
   const order = source.order && (plan.order ?? source.order);
   return [
     {
@@ -45,7 +49,11 @@ export function wordExercise(t: Translate, { source, plan, maze }: Run, label: L
     order &&
       t('It takes the neighbours in this order: {0}.', order.map((way) => directionName(t, way)).join(', ')),
     source.weights && t('Ties go to the cell nearer the goal, then up, right, down, left.'),
-    maze.moves === 8 && source.diagonal && t('It may move diagonally.'),
+    isDiagonal && t('Diagonals come last, clockwise from up-right, and cost 1.41 times as much.'),
+    isDiagonal && !maze.grid.cutsCorners && t('They may not cut the corner of a wall.'),
+    !source.learnsWalls &&
+      (source.weights?.estimate || label === 'estimate') &&
+      t('The estimate is the distance to the goal, were there no walls.'),
     t('Then draw the route that it finds.'),
   ]
     .filter(Boolean)

@@ -71,7 +71,9 @@ export async function solution(session: Session): Promise<Still[]> {
   const truth = await session.facts.truth(maze, run);
   const scene = runScene(drawing, run, truth.blockage);
   const suffix = run.status === 'solved' ? '-solved' : '-unsolved';
-  return [{ suffix, figure: (t) => resultFigure(scene, wordRun(t, run, truth), session.labelFor([run])) }];
+  return [
+    { suffix, figure: (t) => resultFigure(scene, wordRun(t, run, truth), session.exportLabelFor([run])) },
+  ];
 }
 
 /** The step of a replay or a race, or an overlay. */
@@ -80,12 +82,17 @@ export async function asShown(session: Session): Promise<Still[]> {
   const { mode, shown } = session;
   const race = shown.playback?.race;
   if (race) {
-    const label = session.labelFor(race.runs);
+    const label = session.exportLabelFor(race.runs);
     return [{ suffix: `-step-${race.at}`, figure: (t) => stepFigure(t, drawing, race, label) }];
   }
   if (mode.kind !== 'overlay' || !shown.scene) return mazeAlone(session);
   const figure = sceneFigure(shown.scene, overlayName(mode.overlay));
-  return [{ suffix: `-${mode.overlay}`, figure: () => figure }];
+  return [
+    {
+      suffix: { islands: '-islands', deadEnds: '-dead-ends', heat: '-distances' }[mode.overlay],
+      figure: () => figure,
+    },
+  ];
 }
 
 /** It asks for the order of the visits, unless the user has chosen other numbers. */

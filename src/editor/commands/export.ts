@@ -37,9 +37,11 @@ const ENCODERS = { svg: svgBytes, png: ({ figure }: Still) => pngOf(figure(engli
 const inEachFormat = (
   label: (format: string) => string,
   stillsOf: (session: Session) => Promise<Still[]>,
+  description?: string,
 ): PickItem<Export>[] =>
   Object.entries(ENCODERS).map(([format, encode]) => ({
     label: label(format.toUpperCase()),
+    description,
     value: async (session) =>
       (await stillsOf(session)).map((still) => ({
         ending: `${still.suffix}.${format}`,
@@ -54,10 +56,11 @@ const animation: Export = async (session) => {
   const tooLong = wordTooLong(t, runs);
   if (tooLong) refuse(tooLong);
   const ending = `-${race ? 'race' : (runs[0].plan.solver ?? 'trace')}.gif`;
-  return [{ ending, bytes: () => gifOf(drawing, runs, session.labelFor(runs)) }];
+  return [{ ending, bytes: () => gifOf(drawing, runs, session.exportLabelFor(runs)) }];
 };
 
-function choicesFor({ mode, shown }: Session): PickItem<Export>[] {
+function choicesFor({ mode, shown, plan }: Session): PickItem<Export>[] {
+  const solver = shown.run?.source.name(t) ?? plan.solver;
   const present = shown.playback
     ? inEachFormat((format) => t('{0} of this step', format), asShown)
     : mode.kind === 'overlay'
@@ -65,18 +68,27 @@ function choicesFor({ mode, shown }: Session): PickItem<Export>[] {
       : [];
   const gif = {
     label: mode.kind === 'race' ? t('Animated GIF of the race') : t('Animated GIF of the replay'),
+    description: mode.kind === 'race' ? undefined : solver,
     value: animation,
   };
   return grouped([
     [
       t('For slides'),
-      [...present, ...inEachFormat((format) => t('{0} with the solution', format), solution), gif],
+      [
+        ...present,
+        ...inEachFormat(
+          (format) => t('{0} with the solution', format),
+          solution,
+          shown.verdict ? t('your route') : solver,
+        ),
+        gif,
+      ],
     ],
     [
       t('For handouts'),
       [
         ...inEachFormat((format) => t('{0} of the maze alone', format), mazeAlone),
-        ...inEachFormat((format) => t('{0} worksheet and its key', format), worksheetAndKey),
+        ...inEachFormat((format) => t('{0} worksheet and its key', format), worksheetAndKey, solver),
       ],
     ],
   ]);

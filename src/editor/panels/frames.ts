@@ -85,11 +85,11 @@ export class FrameSender {
       const replay = race?.lanes[index];
       const lane: LaneUpdate = { focus: focusOf(scene) };
       if (replay && scenes.length > 1)
-        Object.assign(lane, { title: laneTitle(t, race, replay), counts: wordCounts(t, replay) });
-      const steps = Math.min(latest, replay?.run.steps ?? 0) - earliest;
-      if (!hasPictures || steps * reachOf(scene).length * PATCH_COST > scene.grid.cells.length)
+        Object.assign(lane, { title: laneTitle(t, race, replay), counts: wordCounts(t, race, replay) });
+      const [from, to] = [earliest, latest].map((step) => (replay ? race.stepOf(replay, step) : 0));
+      if (!hasPictures || (to - from) * reachOf(scene).length * PATCH_COST > scene.grid.cells.length)
         lane.picture = yield* pictureOf(scene);
-      else if (replay && steps > 0) lane.patch = yield* patchOf(scene, replay, earliest, latest);
+      else if (replay && to > from) lane.patch = yield* patchOf(scene, replay, from, to);
       if (this.closeUp) lane.details = yield* detailsOf(scene, this.closeUp, label);
       lanes.push(lane);
     }

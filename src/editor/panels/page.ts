@@ -1,7 +1,15 @@
-import { env, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { env, TabInputWebview, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+
+/** Beside the text. Beside another panel of ours it would be a third column, too narrow for either. */
+function column(): ViewColumn {
+  const { activeTab, viewColumn } = window.tabGroups.activeTabGroup;
+  return activeTab?.input instanceof TabInputWebview && viewColumn > ViewColumn.One
+    ? viewColumn
+    : ViewColumn.Beside;
+}
 
 export const createBeside = (type: string, title: string, preserveFocus = true): WebviewPanel =>
-  window.createWebviewPanel(type, title, { viewColumn: ViewColumn.Beside, preserveFocus });
+  window.createWebviewPanel(type, title, { viewColumn: column(), preserveFocus });
 
 /** Loads one of our pages into a panel. It may run its own script and use its own styles, and nothing else. */
 export function loadPage(panel: WebviewPanel, extension: Uri, name: 'preview' | 'report'): void {

@@ -25,3 +25,11 @@ export const solversOf = (mode: Mode, selected: SolverId): readonly SolverId[] =
     : (mode.kind === 'run' || mode.kind === 'replay') && !mode.log
       ? [selected]
       : [];
+
+export const PLAIN: Mode = { kind: 'plain' };
+
+/** What outlives a reload. A replay comes back as its run and a race at its start; a route or a log may be too long to keep. */
+export function toKeep(mode: Mode): Mode {
+  if (mode.kind === 'route' || logOf(mode)) return PLAIN;
+  return mode.kind === 'race' ? { ...mode, at: 0 } : mode.kind === 'replay' ? { kind: 'run' } : mode;
+}

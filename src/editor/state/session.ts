@@ -12,6 +12,7 @@ import type { Keys } from '../../core/read/text/keys';
 import type { Span } from '../../core/read/text/span';
 import { runScene, sceneOf } from '../../core/render/views';
 import type { Label } from '../../core/solve/label';
+import type { Race } from '../../core/solve/race';
 import { DEFAULT_SEED, type Plan, type Run } from '../../core/solve/solve';
 import { DEFAULT_SOLVER, isSolverId, type SolverId, usesCosts } from '../../core/solve/solvers';
 import { ignoreCancellation } from '../driver';
@@ -21,14 +22,21 @@ import { Facts, type KeyedReading } from './facts';
 import type { Memory, Pinned, SavedView } from './memory';
 import { FIRST, follow, indexAt, offsetIn, type Place } from './place';
 import { Remembered } from './remembered';
-import { asRun, logOf, type Mode, solversOf } from './mode';
+import { asRun, logOf, type Mode, PLAIN, solversOf, toKeep } from './mode';
 import type { Shown } from './shown';
 
 /** Work that ends within this many milliseconds shows only its result, so that typing does not flicker. */
 const GRACE = 50;
-const PLAIN: Mode = { kind: 'plain' };
+
+const MOST_NUMBERED = 50;
 
 export const fileName = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** A half-made edit may shorten a race, and must not cost it its place. One that was seen to its end stays there. */
+function stepToKeep({ at, steps }: Race, kept?: number): number {
+  if (kept !== undefined && Math.min(kept, steps) === at) return kept;
+  return at < steps ? at : Infinity;
+}
 
 /** The one owner of a document's mazes and of which is current. Everything that the user sees is a view of `shown`. */
 export class Session {
@@ -96,6 +104,12 @@ export class Session {
   labelFor(runs: readonly Run[]): Label | undefined {
     const label = this.view.label ?? ((runs.length === 1 && runs[0].source.label) || 'order');
     return label === 'none' ? undefined : label;
+  }
+
+  /** On a slide, the numbers of a large maze would be specks. They are left out unless the user has asked for them. */
+  exportLabelFor(runs: readonly Run[]): Label | undefined {
+    const { rows, cols } = runs[0].maze.grid;
+    return this.view.label || Math.max(rows, cols) <= MOST_NUMBERED ? this.labelFor(runs) : undefined;
   }
 
   setLabel(label: Label | 'none'): void {
@@ -233,13 +247,7 @@ export class Session {
 
   private setView(change: Partial<SavedView>): void {
     const view = (this.view = { ...this.view, ...change });
-    // A replay begins again as its run, and a route or a log may be too long to keep.
-    const mode: Mode =
-      view.mode.kind === 'route' || logOf(view.mode)
-        ? PLAIN
-        : view.mode.kind === 'replay' || view.mode.kind === 'race'
-          ? { kind: 'run' }
-          : view.mode;
+    const mode = toKeep(view.mode);
     const isUsual =
       this.document.languageId === 'maze' &&
       mode.kind === 'plain' &&
@@ -272,8 +280,7 @@ export class Session {
     const race = this.shown.playback?.race;
     this.forget();
     this.state.facts = this.newFacts();
-    if (mode.kind === 'race' && race)
-      return this.show({ ...mode, at: race.at < race.steps ? race.at : Infinity });
+    if (mode.kind === 'race' && race) return this.show({ ...mode, at: stepToKeep(race, mode.at) });
     return this.show(mode.kind === 'replay' ? asRun(mode) : mode);
   }
 

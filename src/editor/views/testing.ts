@@ -16,7 +16,7 @@ import {
 import type { Expectation, Habits } from '../../core/analyze/route/verdict';
 import { read } from '../../core/read/read';
 import { DEFAULT_SEED } from '../../core/solve/solve';
-import type { Result } from '../../core/trial/answers';
+import { countLonger, type Result } from '../../core/trial/answers';
 import { newCases } from '../../core/trial/cases';
 import { type Case, Pattern } from '../../core/trial/pattern';
 import type { Runner } from '../../core/trial/runner';
@@ -154,6 +154,16 @@ export class Testing {
     root.description = t('{0} of {1} passed', passed, results.length);
     const learnt = wordLearnt(t, habits) ?? '';
     run.appendOutput(`${root.description}\r\n${learnt}\r\n`);
+    const longer = countLonger(results);
+    if (!smallest && longer)
+      return notify(
+        'showWarningMessage',
+        t(
+          'All {0} answers are valid, but {1} are not the shortest. To fail those, set maze.test.expect to shortest.',
+          passed,
+          longer,
+        ),
+      );
     if (!smallest)
       return notify(
         'showInformationMessage',

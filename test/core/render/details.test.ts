@@ -94,7 +94,13 @@ describe('a picture', () => {
         replay.seek(from);
         const { shades } = finish(pictureOf(scene));
         replay.seek(to);
-        const patch = finish(patchOf(scene, replay, Math.min(from, to), Math.max(from, to)));
+        const patch = finish(
+          patchOf(
+            scene,
+            replay,
+            ...[from, to].map((step) => Math.min(step, replay.run.steps)).sort((a, b) => a - b),
+          ),
+        );
         patch.indexes.forEach((index, at) => (shades[index] = patch.shades[at]));
         assert.deepEqual(shades, finish(pictureOf(scene)).shades);
       }),

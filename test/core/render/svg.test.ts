@@ -115,7 +115,7 @@ describe('an SVG', () => {
       'dfs: done first',
       '3 moves, 4 reached, step 3',
       'bfs',
-      'step 3, 3 reached, 2 waiting',
+      'step 3, 5 reached, 2 waiting',
     ]);
   });
 

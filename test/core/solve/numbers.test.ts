@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { judgeTrace } from '../../../src/core/analyze/trace/trace';
+import { Race } from '../../../src/core/solve/race';
+import { traceRun } from '../../../src/core/words/trace';
 import { LABELS } from '../../../src/core/solve/label';
 import { Numbers } from '../../../src/core/solve/numbers';
 import { SOLVER_IDS } from '../../../src/core/solve/solvers';
@@ -8,7 +11,7 @@ import { finish } from '../../../src/core/task';
 import { laneTitle, wordCounts, wordRace } from '../../../src/core/words/race';
 import { english } from '../../../src/core/words/translate';
 import { raceOf } from '../../support/figures';
-import { forAll, mazeOf, mazes } from '../../support/mazes';
+import { forAll, mazeOf, mazes, runOf } from '../../support/mazes';
 import * as oracle from '../../support/oracle';
 
 const small = mazes({ size: 5 }).filter(({ grid, start }) => !grid.isGoal(start));
@@ -182,7 +185,7 @@ describe('the numbers in the cells', () => {
 });
 
 describe('a race', () => {
-  it('has in each lane what its own replay has at that step, and ends with the counts of its run', () =>
+  it('has in each lane what its own replay has at its step, and ends with the counts of its run', () =>
     fc.assert(
       fc.property(
         small,
@@ -194,11 +197,12 @@ describe('a race', () => {
             finish(race.travel(step));
             race.lanes.forEach((lane, index) => {
               const [own] = raceOf(maze, ids[index]).lanes;
-              own.seek(step);
+              own.seek(lane.at);
+              if (step === Infinity) assert.equal(own.at, own.run.steps);
               const seen = (replay) => [
                 replay.marks,
                 replay.focus(),
-                wordCounts(english, replay),
+                replay.visited,
                 numbersAt(replay, 'order'),
               ];
               assert.deepEqual(seen(lane), seen(own));
@@ -214,14 +218,46 @@ describe('a race', () => {
       { seed: 1, numRuns: 200 },
     ));
 
+  it('has every search visit one cell in each step', () =>
+    forAll(small, (maze) => {
+      const race = raceOf(maze, 'bfs', 'astar', 'dfs-stack', 'greedy');
+      for (let step = 1; step <= race.steps; step++) {
+        race.seek(step);
+        for (const lane of race.lanes)
+          assert.equal(numbersAt(lane, 'order').size, Math.min(step, race.lengthOf(lane)));
+      }
+    }));
+
+  it("is a tie between bfs and a program's log of the same search", () => {
+    const maze = mazeOf('S....\n.##..\n....E');
+    const run = runOf(maze, 'bfs');
+    const visits = [...labelled(finish(Numbers.of(run)), maze, 'order')].sort((a, b) => a[1] - b[1]);
+    const log = visits.map(([cell]) => `visit (${maze.grid.position(cell)})`).join('\n');
+    const race = finish(Race.record([finish(traceRun(finish(judgeTrace(log, maze)), maze)), run]));
+    race.seek(Infinity);
+    assert.deepEqual(
+      race.lanes.map((lane) => race.placeOf(lane)),
+      [1, 1],
+    );
+  });
+
+  it('names the best route, where the first is not that', () => {
+    const race = raceOf(mazeOf('S9E\n...'), 'backtrack', 'dijkstra');
+    race.seek(Infinity);
+    assert.equal(
+      wordRace(english, race),
+      'Found a route: backtrack at step 2, dijkstra at step 5. The best of these routes: dijkstra',
+    );
+  });
+
   it('gives places as lanes find a route, and none to one that gives up', () => {
     const race = raceOf(mazeOf('S....\n.....\n..E..\n.....\n.....'), 'bfs', 'greedy', 'left-hand');
     const titles = () => race.lanes.map((lane) => laneTitle(english, race, lane));
-    race.seek(race.runs[1].steps - 1);
+    race.seek(race.lengthOf(race.lanes[1]) - 1);
     assert.deepEqual(titles(), ['bfs', 'greedy', 'left-hand']);
     race.seek(Infinity);
     assert.deepEqual(titles(), ['bfs: done second', 'greedy: done first', 'left-hand']);
     assert.match(wordRace(english, race), /^Found a route: greedy at step \d+, bfs at step \d+$/);
-    assert.match(wordCounts(english, race.lanes[2]), /^gave up, 16 reached/);
+    assert.match(wordCounts(english, race, race.lanes[2]), /^gave up, 16 reached/);
   });
 });

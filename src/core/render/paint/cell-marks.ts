@@ -53,10 +53,17 @@ export function paintCosts(pen: Pen, frame: Frame, { costs, numbers }: Details):
     const centre = frame.centreOf(frame.cellAt(index));
     const isAlone =
       !numbers &&
+      !frame.placing.leavesRoom &&
       pyramid.picture.shades[index] < +Shade.Best &&
       !STRIKES.some(([shade]) => pyramid.picture.shades[index] === +shade);
-    const size = pitch * (isAlone ? numberSize(text.length) : Math.min(0.25, 0.9 / text.length));
-    if (size < LEAST_TEXT * point) continue;
+    const size = isAlone
+      ? pitch * numberSize(text.length)
+      : Math.max(LEAST_TEXT * point, pitch * Math.min(0.25, 0.9 / text.length));
+    if (
+      size < LEAST_TEXT * point ||
+      (!isAlone && size * text.length > pitch * (text.length > 1 ? 0.9 : 0.33))
+    )
+      continue;
     if (isAlone) pen.text(palette.letters[tint], centre, text, { size, anchor: 'middle' });
     else
       pen.text(palette.letters[tint], moved(centre, pitch * 0.44, pitch * 0.34), text, {
@@ -89,7 +96,7 @@ export function paintNumbers(pen: Pen, frame: Frame, { numbers = [] }: Details):
     const shade: Shade = pyramid.picture.shades[index];
     const centre = frame.centreOf(frame.cellAt(index));
     const isOnRoute = shade === Shade.Path || isEndpoint(shade);
-    const size = pitch * numberSize(text.length) * (isOnRoute ? 0.86 : 1);
+    const size = pitch * numberSize(text.length) * (isOnRoute ? (text.length > 3 ? 0.8 : 0.86) : 1);
     if (shade === Shade.Path) pen.disc(palette.fills[shade], centre, pitch * (text.length > 2 ? 0.36 : 0.3));
     pen.text(palette.letters[shade], centre, text, { size, anchor: 'middle', bold: isOnRoute });
   }

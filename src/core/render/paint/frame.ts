@@ -5,8 +5,9 @@ import type { Palette } from './palette';
 import { boxOf, type Point } from './pen';
 import type { Pyramid } from './pyramid';
 
-/** Rooms this many points apart have space for the route's line, for arrows and strikes, and for marks and numbers. */
+/** Rooms this many points apart have space for the route's line, for tints, for arrows and strikes, and for marks and numbers. */
 export const LINE_PITCH = 4;
+export const TINT_PITCH = 6;
 export const STRIKE_PITCH = 9;
 export const MARK_PITCH = 14;
 

@@ -10,7 +10,7 @@ import {
   paintStrikes,
   paintTallies,
 } from './cell-marks';
-import { type Frame, MARK_PITCH, STRIKE_PITCH } from './frame';
+import { type Frame, MARK_PITCH, STRIKE_PITCH, TINT_PITCH } from './frame';
 import { paintMarkers, paintWalker } from './markers';
 import { boxOf, type Pen } from './pen';
 import { paintRoute } from './route-line';
@@ -20,7 +20,7 @@ export function* paintOver(pen: Pen, frame: Frame, details?: Details, walker?: F
   const marks = frame.fits(MARK_PITCH) ? details : undefined;
   const hasNumbers = !!marks?.numbers && isLegible(frame, 1);
   paintEdge(pen, frame);
-  if (marks) paintCostTints(pen, frame, marks);
+  if (details && frame.fits(TINT_PITCH)) paintCostTints(pen, frame, details);
   if (frame.fits(STRIKE_PITCH)) paintStrikes(pen, frame, hasNumbers);
   for (const route of details?.routes ?? []) yield* paintRoute(pen, frame, route, hasNumbers);
   yield* paintMarkers(pen, frame);

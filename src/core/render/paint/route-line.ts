@@ -12,10 +12,12 @@ export function* paintRoute(
   { shade, stretches }: Details['routes'][number],
   hasBeads: boolean,
 ): Task<void> {
-  const { pitch, palette, pyramid } = frame;
+  const { pitch, palette, pyramid, placing } = frame;
   const colour = palette.fills[shade];
   const hasArrows = frame.fits(STRIKE_PITCH);
-  const width = hasArrows ? pitch * (hasBeads ? 0.13 : 0.2) : Math.max(1, pitch / 2);
+  const usual = hasArrows ? pitch * (hasBeads ? 0.13 : 0.2) : Math.max(1, pitch / 2);
+  // A sheet with cells this small is seen from afar.
+  const width = placing.isPaper && placing.leastMarker ? Math.max(usual, pitch / 2) : usual;
   const span = spanOf(pyramid.picture);
   const eachLine = (visit: (from: Point, to: Point) => void): Task<void> =>
     each(stretches.length / 2, 64, (at) =>
@@ -42,7 +44,7 @@ export function* paintRoute(
         colour,
         { x: (here.x + next.x) / 2, y: (here.y + next.y) / 2 },
         way,
-        pitch * (hasBeads ? 0.19 : 0.25),
+        Math.max(0.9 * width, pitch * (hasBeads ? 0.19 : 0.25)),
       );
     }
   });

@@ -6,7 +6,7 @@ import type { Translate } from '../../translate';
 import { wordExercise } from '../../words/numbers';
 import { laneTitle, wordCounts } from '../../words/race';
 import { narrate } from '../../words/step';
-import type { Scene } from '../scene';
+import { marksLayer, type Scene } from '../scene';
 import { replayScene, runScene, sceneOf } from '../views';
 
 /** One picture of the maze, with a line above it and one below. */
@@ -48,7 +48,7 @@ export function stepFigure(t: Translate, drawing: Drawing, race: Race, label?: L
   const panels = lanes.map((lane) => ({
     scene: replayScene(drawing, lane),
     title: laneTitle(t, race, lane),
-    counts: wordCounts(t, lane),
+    counts: wordCounts(t, race, lane),
   }));
   const caption = lanes.length === 1 ? narrate(t, lanes[0]) : undefined;
   return {
@@ -71,8 +71,10 @@ export function worksheetFigure(t: Translate, drawing: Drawing, run: Run, label:
 
 export function keyFigure(t: Translate, drawing: Drawing, run: Run, label: Label): Figure {
   const heading = t('Key: {0}', run.source.name(t));
+  // The cells that are left in the queue have no visit's number, and must not look like missing answers.
+  const scene = { ...runScene(drawing, run), layers: [marksLayer(drawing.grid, run.marks, true)] };
   return {
-    ...sceneFigure(runScene(drawing, run), heading, label),
+    ...sceneFigure(scene, heading, label),
     heading,
     caption: wordExercise(t, run, label),
     isRuled: true,

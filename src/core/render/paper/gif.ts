@@ -95,10 +95,10 @@ function* pageFor(race: Race, figure: () => Figure): Task<Page> {
 }
 
 function* advance({ figure, pyramids }: Page, race: Race, step: number): Task<void> {
-  const before = race.at;
+  const before = race.lanes.map(({ at }) => at);
   yield* race.travel(step);
   for (const [index, lane] of race.lanes.entries())
-    yield* pyramids[index].patch(yield* patchOf(figure.panels[index].scene, lane, before, step));
+    yield* pyramids[index].patch(yield* patchOf(figure.panels[index].scene, lane, before[index], lane.at));
 }
 
 /** Clears the pixels that are as shown, and takes the others as shown from now on. */

@@ -32,8 +32,6 @@ export function* pyramidsOf({ panels }: Figure): Task<Pyramid[]> {
 export class Page {
   readonly palette = paperPalette();
   readonly layout: PageLayout;
-  /** Whether the figure's numbers are large enough to be shown. */
-  private readonly isNumbered: boolean;
   private isTooSmall = false;
 
   /** `shows` tells which shades the legend is to explain. */
@@ -49,8 +47,7 @@ export class Page {
       shows(shade) || (shade === Shade.Cost && panels[0].scene.grid.hasCosts) ? [{ shade, name }] : [],
     );
     const { picture } = pyramids[0];
-    this.isNumbered = !!label && isLegible(layOut(figure, picture, [], medium), 1);
-    if (label && this.isNumbered) {
+    if (label && isLegible(layOut(figure, picture, [], medium), 1)) {
       const isFlood = panels.every(({ scene }) => scene.search?.run.source.learnsWalls);
       entries.push({ name: t('Numbers: {0}', labelName(t, label, isFlood).toLowerCase()) });
     }
@@ -69,7 +66,7 @@ export class Page {
       scale: pitch / spanOf(pyramid.picture),
       canvas: { width, height },
       point,
-      leastMarker: this.isNumbered || this.figure.isRuled || pitch > em / 2 ? 0 : em * 0.6,
+      leastMarker: this.figure.isRuled || pitch > em / 2 ? 0 : em * 0.6,
       leavesRoom: this.figure.isRuled && !this.figure.label,
       isPaper: true,
     });
