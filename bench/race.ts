@@ -132,7 +132,7 @@ export function wholeProcess() {
   const against = table(`Against \`node -e 0\`, which took ${figure(bare)} ms`, ['Command', 'ms', 'Ratio']);
   for (const [name, { ms }] of Object.entries({
     [`\`bfs\`, \`summary\`, ${squared(21)}`]: summary(mazeFile('perfect', 21), 21),
-    [`The console program's input, \`dfs\`, \`matrix\`, ${squared(1001)}`]: spawned(
+    [`1s and 2s with a size and endpoints, \`dfs\`, \`matrix\`, ${squared(1001)}`]: spawned(
       [CLI, 'solve', input, '--solver', 'dfs', '--format', 'matrix'],
       11,
     ),

@@ -29,7 +29,7 @@ const refuseLine = (): never =>
 async function toggleSymbol(target: Drawn): Promise<void> {
   const { grid, layout, legend } = target.drawing;
   const cell = cursorCell(target);
-  const symbol = layout.cut(layout.stripsOf(grid.y(cell)).first).symbols[grid.x(cell)] ?? SPACE;
+  const symbol = layout.symbolsOf(grid.y(cell))[grid.x(cell)] ?? SPACE;
   if (symbol < SPACE) refuseLine();
   const name = layout.alphabet.name(symbol);
   // The walls that are painted while a tile map is in question are only a guess.

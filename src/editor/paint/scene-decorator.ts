@@ -116,7 +116,13 @@ export class SceneDecorator {
     const shift = start.character - span.from;
     const rangeOf: VisibleStrip['rangeOf'] = (from, to) =>
       new Range(start.line, from + shift, start.line, to + shift);
-    return { strip, from: left - shift, to: view.right - shift, limit: LONGEST_LINE - shift, rangeOf };
+    return {
+      strip,
+      from: left - shift,
+      to: Math.min(view.right, LONGEST_LINE) - shift,
+      limit: LONGEST_LINE - shift,
+      rangeOf,
+    };
   }
 
   private paintCells({ strip, from, to, limit, rangeOf }: VisibleStrip): void {

@@ -56,6 +56,29 @@ describe('a maze of many slices', () => {
     });
   }
 
+  for (const [name, write] of Object.entries({
+    ...BLOCK_FORMS,
+    indented: (all) => all.map((row) => `   ${row}`).join('\n'),
+  })) {
+    it(`in long rows of ${name} has each cell where a whole cut has it`, () => {
+      const { layout } = readOf(write([`S${middle}${middle}.`, `.${middle}${middle}E`])).drawing ?? {};
+      assert.ok(layout);
+      const { count, spans } = layout.cut(1);
+      const near = [0, 1, 2, 3, 4, 5]
+        .flatMap((pieces) => [-1, 0, 1].map((by) => pieces * SLICE + by))
+        .slice(1);
+      for (const x of [
+        ...near,
+        ...fc.sample(fc.noBias(fc.nat(count - 1)), { seed: 1, numRuns: 8 }),
+        count - 1,
+      ]) {
+        assert.deepEqual(layout.spanOf(1, x), { from: spans[2 * x], to: spans[2 * x + 1] });
+        for (const offset of [spans[2 * x], (spans[2 * x + 2] ?? spans[2 * x + 1]) - 1])
+          assert.deepEqual(layout.cellAt(offset), { y: 1, x });
+      }
+    });
+  }
+
   it('in one column gains another by a few edits, none of which covers a key', () => {
     const text = (row: string) =>
       `S${row}\n${`#${row && '#'}\n`.repeat(SLICE)}moves: 8\n${`.${row}\n`.repeat(SLICE)}E${row}\n`;

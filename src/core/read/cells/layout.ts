@@ -19,6 +19,9 @@ export interface Cut {
 /** Room for this many more cells spares a new buffer for each strip that is a little longer. */
 const SPARE = 64;
 
+/** A strip of up to this many characters is cut whole to find one cell. */
+const NEAR = 4 * SLICE;
+
 /** Where each cell of the lattice sits in the text. It keeps nothing per cell, and cuts a strip when asked. */
 export class Layout {
   constructor(
@@ -94,9 +97,42 @@ export class Layout {
     });
   }
 
-  private cutOf(strip: number, { length, symbols, spans }: Cells): Cut {
-    const first = this.marginOf(this.rowOf(strip));
-    const end = Math.max(first, Math.min(length, first + this.width));
+  /**
+   * Cuts the part of a strip where some cell lies, and tells the column at which that part begins. It passes over
+   * pieces while `isBefore` holds of where they end, as noting the places of millions of cells takes long.
+   */
+  private cutNear(
+    strip: number,
+    limit: number,
+    isBefore: (offset: number, x: number) => boolean,
+  ): Cut & { left: number } {
+    const { text, starts, ends } = this.strips;
+    const [from, to] = [starts[strip], Math.min(ends[strip], limit)];
+    if (to - from <= NEAR) return { ...this.cut(strip, limit), left: 0 };
+    const margin = this.marginOf(this.rowOf(strip));
+    const cut = (at: number, length: number, cells: Cells): number =>
+      this.sheet.cutter({ text, strip, from, to, at, until: Math.min(to, at + length) }, cells);
+    const passed = new Cells(this.alphabet, NEAR);
+    // The part begins a piece early, so that it holds the cell before a separator.
+    let [begin, next] = [
+      { at: from, cells: 0 },
+      { at: from, cells: 0 },
+    ];
+    while (to - next.at > SLICE) {
+      passed.clear();
+      const after = { at: cut(next.at, SLICE, passed), cells: next.cells + passed.length };
+      if (!isBefore(after.at, after.cells - margin) || after.cells >= margin + this.width) break;
+      [begin, next] = [next, after];
+    }
+    const cells = new Cells(this.alphabet, NEAR + next.at - begin.at, new IntList());
+    cut(begin.at, next.at - begin.at + 2 * SLICE, cells);
+    return { ...this.cutOf(strip, cells, begin.cells), left: Math.max(0, begin.cells - margin) };
+  }
+
+  private cutOf(strip: number, { length, symbols, spans }: Cells, passed = 0): Cut {
+    const margin = this.marginOf(this.rowOf(strip)) - passed;
+    const first = Math.max(0, margin);
+    const end = Math.max(first, Math.min(length, margin + this.width));
     return {
       count: end - first,
       short: Math.max(0, first - length),
@@ -112,9 +148,11 @@ export class Layout {
     if (rooms) return rooms.spanOf(Math.max(0, (y - 1) >> 1) * cols + Math.max(0, (x - 1) >> 1));
     const strip = this.stripsOf(y).first;
     // No cell takes more characters than this, and a row may have millions.
-    const { count, spans } = this.cut(strip, this.strips.starts[strip] + 256 * (x + 1 + this.marginOf(y)));
+    const limit = this.strips.starts[strip] + 256 * (x + 1 + this.marginOf(y));
+    const { count, spans, left } = this.cutNear(strip, limit, (_, column) => column <= x);
+    const at = x - left;
     const end = this.strips.ends[strip];
-    return x < count ? { from: spans[2 * x], to: spans[2 * x + 1] } : { from: end, to: end };
+    return at < count ? { from: spans[2 * at], to: spans[2 * at + 1] } : { from: end, to: end };
   }
 
   /** The cell at an offset. A separator belongs to the cell before it. */
@@ -127,14 +165,14 @@ export class Layout {
     let strip = this.strips.indexAt(offset);
     if (this.isHidden(strip)) strip--;
     if (strip < 0 || offset > this.strips.ends[strip]) return undefined;
-    const { count, spans } = this.cut(strip, offset + 64);
+    const { count, spans, left } = this.cutNear(strip, offset + 64, (end) => end <= offset);
     const y = this.rowOf(strip);
-    if (count < this.width && offset >= (spans[2 * count - 1] ?? 0) + this.sheet.separator.length)
-      return { y, x: count };
+    if (left + count < this.width && offset >= (spans[2 * count - 1] ?? 0) + this.sheet.separator.length)
+      return { y, x: left + count };
     let x = count - 1;
     while (x >= 0 && spans[2 * x] > offset) x--;
     return x >= 0 && (x < count - 1 || offset < spans[2 * x + 1] + this.sheet.separator.length)
-      ? { y, x }
+      ? { y, x: left + x }
       : undefined;
   }
 }
