@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { checkRoute } from '../src/core/analyze/route/check';
-import { truthOf } from '../src/core/analyze/truth';
+import { solvabilityOf } from '../src/core/analyze/solvability';
 import { read } from '../src/core/read/read';
 import { sceneFigure } from '../src/core/render/paper/figure';
 import { gifOf } from '../src/core/render/paper/gif';
@@ -45,7 +45,7 @@ function exportSvg(file: string, text: string, solver?: SolverId) {
   const { drawing, maze } = finish(read(text));
   if (!drawing || !maze) throw new Error(`${file} has no maze.`);
   const run = solver && finish(solve(maze, { solver, seed: 1 }));
-  const scene = run ? runScene(drawing, run, finish(truthOf(maze)).blockage) : sceneOf(drawing);
+  const scene = run ? runScene(drawing, run, finish(solvabilityOf(maze)).blockage) : sceneOf(drawing);
   writeSvg(file, scene, solver ?? 'A maze');
 }
 

@@ -107,7 +107,7 @@ export async function readInput(path: string, options: ReadingOptions): Promise<
   return (await openFile(files[0], options)).read((options.maze ?? 1) - 1);
 }
 
-/** The same input for one who would use its costs, which may be in question. */
+/** For a solver that uses costs. It fails with a question where the numbers could be costs or tile ids. */
 export const needingCosts = ({ file, reading }: Input): Input => inputOf(file, withCosts(reading));
 
 function inputOf(file: string, reading: Reading): Input {

@@ -33,7 +33,7 @@ import { addOutputOptions } from './output-options';
 import { printSteps, printStill } from './pictures';
 import { raceAt } from './replay';
 
-const truth = (run: Run): Solvability => finish(solvabilityOf(run.maze, run));
+const solvability = (run: Run): Solvability => finish(solvabilityOf(run.maze, run));
 
 /** The result, and a line for each item that cannot be reached. */
 const summaryOf = (run: Run, found: Solvability, input: Input): string =>
@@ -56,11 +56,11 @@ const FORMATS = {
       await printLabelled(input, replayScene(input.drawing, replay), options);
       return print(withGuesses(narrate(english, replay), input));
     }
-    const found = truth(run);
+    const found = solvability(run);
     await printLabelled(input, runScene(input.drawing, run, found.blockage), options);
     print(summaryOf(run, found, input));
   },
-  summary: (run: Run, input: Input) => print(summaryOf(run, truth(run), input)),
+  summary: (run: Run, input: Input) => print(summaryOf(run, solvability(run), input)),
   json: (run: Run, input: Input, options: ViewOptions) =>
     printPieces(runJson(run, guessesOf(input), labellerOf(runScene(input.drawing, run), options))),
   matrix: (run: Run, input: Input) => printExact(finish(matrixOf(run)), input),
@@ -68,7 +68,7 @@ const FORMATS = {
 } satisfies Record<string, (run: Run, input: Input, options: ViewOptions) => Promise<void> | void>;
 
 async function printPicture(run: Run, input: Input, format: PictureFormat, options: Options): Promise<void> {
-  const found = truth(run);
+  const found = solvability(run);
   const caption = wordRun(english, run, found);
   if (options.show === 'maze') process.exitCode = Exit.Done;
   else if (run.status !== 'solved') process.stderr.write(`${caption}\n`);

@@ -15,7 +15,7 @@ export type ToPreview =
 export interface LaneUpdate {
   picture?: Picture;
   patch?: Patch;
-  /** Those of the close-up that the page last asked for. */
+  /** The details of the close-up that the page last asked for. */
   details?: Details;
   focus?: Focus;
   title?: string;

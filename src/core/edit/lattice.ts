@@ -2,7 +2,7 @@ import { COST, FLOOR, GOAL, Grid, WALL } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { eachStretch, type Task } from '../task';
 
-/** The same cells, walked one at a time or room to room. */
+/** A maze's cells taken as blocks (a span of 1) or as rooms between thin walls (2). */
 export const withSpan = (maze: Maze, span: 1 | 2): Maze => ({ ...maze, grid: maze.grid.copy(span) });
 
 /** Whether a block maze is a thin-wall one written with blocks: walled, with open rooms between solid posts. */

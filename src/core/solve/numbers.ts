@@ -34,7 +34,7 @@ export class Numbers {
     this.costs = hasCosts(run.maze) ? new Float64Array(length) : undefined;
   }
 
-  /** Those of a whole run. It is run again, which spares every run from keeping them. */
+  /** The numbers at the end of a run. It is run again, which spares every run from keeping them. */
   static *of(run: Run): Task<Numbers> {
     const numbers = new Numbers(run);
     yield* runOf(run.maze, run.source, run.plan, (kind, cell, way) => numbers.take(kind, cell, way));

@@ -6,14 +6,14 @@ import { eachStretch, repeat, type Task } from '../task';
 export const FAR = 2 ** 30;
 
 /** A rectangle of rooms, with its sides included. Rows and columns count from 1. */
-export interface Area {
+export interface FloodedArea {
   top: number;
   left: number;
   bottom: number;
   right: number;
 }
 
-export function areaRound(grid: Grid, cell: number, radius: number): Area {
+export function areaRound(grid: Grid, cell: number, radius: number): FloodedArea {
   const [row, col] = grid.position(cell);
   return {
     top: Math.max(1, row - radius),
@@ -23,14 +23,14 @@ export function areaRound(grid: Grid, cell: number, radius: number): Area {
   };
 }
 
-export const roomsIn = ({ top, left, bottom, right }: Area): number =>
+export const roomsIn = ({ top, left, bottom, right }: FloodedArea): number =>
   (bottom - top + 1) * (right - left + 1);
 
 /**
  * Works out the distances in an area afresh: from the goals in it, which have 0, and from the rooms on its rim,
  * which keep theirs. A side that is the grid's own edge is no rim.
  */
-export function* reflood(grid: Grid, distance: Int32Array, area: Area): Task<void> {
+export function* reflood(grid: Grid, distance: Int32Array, area: FloodedArea): Task<void> {
   const { cells, deltas, span, rows, cols } = grid;
   const { top, left, bottom, right } = area;
   const queue = new IntList(roomsIn(area));

@@ -40,9 +40,9 @@ export interface Run {
   backtracked: number;
 }
 
-type Route = Pick<Run, 'path' | 'moves' | 'cost'>;
+type FoundRoute = Pick<Run, 'path' | 'moves' | 'cost'>;
 
-const NO_ROUTE: Route = { path: new Int32Array(), moves: null, cost: null };
+const NO_ROUTE: FoundRoute = { path: new Int32Array(), moves: null, cost: null };
 
 export const DEFAULT_SEED = 1;
 export const SHORTEST: Plan = { solver: 'bfs', seed: DEFAULT_SEED };
@@ -93,7 +93,7 @@ function* searchBy({ method }: Solver, board: Board, choices: Choices): Task<End
   return grid.isGoal(start) ? { goal: start } : yield* method(board, choices);
 }
 
-function* routeTo(board: Board, goal: number): Task<Route> {
+function* routeTo(board: Board, goal: number): Task<FoundRoute> {
   const { grid, marks, maze } = board;
   const path = new IntList(Math.min(board.visited, SLICE));
   let cost = 0;

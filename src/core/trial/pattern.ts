@@ -19,7 +19,7 @@ export interface Case {
   text: string;
   /** The file itself, where the case is all of one. */
   bytes?: Uint8Array;
-  /** Those that it is read with. */
+  /** The keys that the sample is read with. */
   keys: Keys;
   maze: Maze;
   drawing: Drawing;

@@ -33,7 +33,7 @@ export interface Trial {
 export interface Report {
   /** They are fewer than the cases if the program stalls or cannot be started. */
   results: Result[];
-  /** Those that its answers show. */
+  /** How the program writes its answers, as learnt from all of them. */
   habits: Habits;
   smallest?: Result;
   /** It gave no answer at all, so the maze is not the cause, and its first failure is not shrunk. */
@@ -115,7 +115,7 @@ async function shrink(
     ms += Math.max(...results.map(({ ran }) => ran.ms));
     const index = results.findIndex(({ outcome }) => outcome === first.outcome);
     if (index < 0) continue;
-    // Those after it in the batch may be tried again, so that the result is the same on any number of cores.
+    // The mazes after it in the batch may be tried again, so that the result is the same on any number of cores.
     for (const { text } of batch.slice(index + 1)) tried.delete(text);
     [failure, sketch] = [results[index], batch[index].sketch];
     changes = smaller(sketch, pattern);

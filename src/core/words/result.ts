@@ -48,12 +48,12 @@ export const wordGivingUp = (t: Translate, run: Run): string =>
   t('{0} gave up: {1}. A route exists, and bfs will find it', run.source.name(t), wordReason(t, run.reason));
 
 /** One line, such as "Solved in 58 moves by backtrack: 91 cells visited, 32 backtracked". */
-export function wordRun(t: Translate, run: Run, truth: Solvability): string {
+export function wordRun(t: Translate, run: Run, solvability: Solvability): string {
   const { maze, source, moves, cost, attempts, visited, backtracked } = run;
   if (source.ending) return source.ending(t);
-  if (truth.blockage) return wordBlockage(t, maze.grid, truth.blockage);
+  if (solvability.blockage) return wordBlockage(t, maze.grid, solvability.blockage);
   if (moves === null) return wordGivingUp(t, run);
-  const isCheaper = source.best === 'cost' && moves > truth.shortest;
+  const isCheaper = source.best === 'cost' && moves > solvability.shortest;
   const cells = visited === 1 ? t('1 cell') : t('{0} cells', visited);
   return [
     t(
@@ -65,7 +65,7 @@ export function wordRun(t: Translate, run: Run, truth: Solvability): string {
     ),
     attempts !== undefined && t('attempts: {0}', attempts),
     cost !== null && (cost !== moves || isCheaper) && t('cost {0}', rounded(cost)),
-    moves > truth.shortest && t('the shortest is {0}', truth.shortest),
+    moves > solvability.shortest && t('the shortest is {0}', solvability.shortest),
     maze.moves === 8 && !source.diagonal && t('this solver keeps to four moves'),
   ]
     .filter(Boolean)

@@ -15,7 +15,7 @@ export const wordUnreadable = (t: Translate, why: Unreadable): string =>
     ),
   })[why];
 
-/** Those that differ from ours. */
+/** A program's habits that differ from ours, such as counting from 0. */
 export const wordHabits = (t: Translate, { base, colFirst, counts }: Habits): string[] =>
   [
     base === 0 && t('its positions count from 0, and those shown here from 1'),

@@ -70,7 +70,7 @@ function choicesFor(target: Target, question: Problem): CodeAction[] {
   ];
 }
 
-function mend(session: Session, { reading, truth }: OtherMaze, diagnostic: Diagnostic): CodeAction[] {
+function mend(session: Session, { reading, solvability }: OtherMaze, diagnostic: Diagnostic): CodeAction[] {
   const target = { session, reading, selections: [] };
   const { drawing, maze, held } = reading;
   const { uri } = session.document;
@@ -80,8 +80,8 @@ function mend(session: Session, { reading, truth }: OtherMaze, diagnostic: Diagn
     return [calling(t('Solve with bfs'), 'maze.selectSolver', ['bfs', uri])];
   if (diagnostic.code === 'held' && held)
     return [changing(target, t('Pin This Reading'), { edits: [], pins: held })];
-  if (diagnostic.code === 'no-solution' && isHere(maze?.start) && truth?.blockage?.walls.length) {
-    const { length } = truth.blockage.walls;
+  if (diagnostic.code === 'no-solution' && isHere(maze?.start) && solvability?.blockage?.walls.length) {
+    const { length } = solvability.blockage.walls;
     const title =
       length === 1
         ? t('Open the wall that blocks the way')
@@ -121,7 +121,10 @@ async function actionsFor(
   { diagnostics, triggerKind }: CodeActionContext,
 ): Promise<CodeAction[]> {
   const target = await targetOf(session);
-  const mazes = [{ reading: target.reading, truth: session.shown.truth }, ...(session.shown.others ?? [])];
+  const mazes = [
+    { reading: target.reading, solvability: session.shown.solvability },
+    ...(session.shown.others ?? []),
+  ];
   const actions = diagnostics
     .filter(({ source }) => source === 'maze')
     .flatMap((diagnostic) =>

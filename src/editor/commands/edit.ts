@@ -61,7 +61,7 @@ async function toggleWall(target: Drawn): Promise<void> {
 }
 
 async function openWalls(target: Drawn): Promise<void> {
-  const { blockage } = await target.session.facts.truth(solvable(target).maze);
+  const { blockage } = await target.session.facts.solvability(solvable(target).maze);
   if (!blockage) refuse(t('This maze has a route already.'));
   await buildWalls(target, blockage.walls, false);
 }

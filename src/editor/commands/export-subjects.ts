@@ -39,10 +39,10 @@ export async function runToExport(session: Session): Promise<Solvable & { run: R
     drive(solve(maze, plan), session.facts.signal, t('Solving with {0}', plan.solver));
   const run = session.shown.run ?? (await runOf(session.plan));
   if (run.status === 'solved') return { ...target, run };
-  const truth = await session.facts.truth(maze, run);
+  const solvability = await session.facts.solvability(maze, run);
   const withBfs = await choose(
-    wordRun(t, run, truth),
-    truth.blockage ? [false] : [true, false],
+    wordRun(t, run, solvability),
+    solvability.blockage ? [false] : [true, false],
     (withBfs) => ({
       label: withBfs ? t('Export the route that bfs finds') : t('Export it without a route'),
     }),
@@ -68,11 +68,14 @@ export async function solution(session: Session): Promise<Still[]> {
     ];
   }
   const { drawing, maze, run } = await runToExport(session);
-  const truth = await session.facts.truth(maze, run);
-  const scene = runScene(drawing, run, truth.blockage);
+  const solvability = await session.facts.solvability(maze, run);
+  const scene = runScene(drawing, run, solvability.blockage);
   const suffix = run.status === 'solved' ? '-solved' : '-unsolved';
   return [
-    { suffix, figure: (t) => resultFigure(scene, wordRun(t, run, truth), session.exportLabelFor([run])) },
+    {
+      suffix,
+      figure: (t) => resultFigure(scene, wordRun(t, run, solvability), session.exportLabelFor([run])),
+    },
   ];
 }
 

@@ -25,7 +25,7 @@ export interface KeyedReading extends HeldReading {
 /** Another maze of the document than the current one. */
 export interface OtherMaze {
   reading: KeyedReading;
-  truth?: Solvability;
+  solvability?: Solvability;
 }
 
 /** All that a document's readings depend on. */
@@ -58,7 +58,7 @@ export class Facts {
     return this.life.signal;
   }
 
-  /** That of the current maze. */
+  /** The reading of the current maze. */
   async reading(): Promise<KeyedReading> {
     return (await this.once('reading', () => this.read(), t('Reading the maze'))).reading;
   }
@@ -68,8 +68,8 @@ export class Facts {
     return found.mazes.length === 1 ? [] : this.once('others', () => this.readOthers(found, reading.index));
   }
 
-  truth(maze: Maze, run?: Run): Promise<Solvability> {
-    return this.once('truth', () => solvabilityOf(maze, run), t('Looking for a route'));
+  solvability(maze: Maze, run?: Run): Promise<Solvability> {
+    return this.once('solvability', () => solvabilityOf(maze, run), t('Looking for a route'));
   }
 
   analysis(maze: Maze): Promise<Analysis> {
@@ -125,7 +125,7 @@ export class Facts {
     for (let index = 0; index < Math.min(found.mazes.length, MOST_OTHERS); index++) {
       if (index === current) continue;
       const reading = yield* this.readOne(found, index);
-      others.push({ reading, truth: reading.maze && (yield* solvabilityOf(reading.maze)) });
+      others.push({ reading, solvability: reading.maze && (yield* solvabilityOf(reading.maze)) });
       yield index / found.mazes.length;
     }
     return others;

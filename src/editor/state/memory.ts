@@ -26,7 +26,7 @@ interface Records {
   /** The keys of the first maze, as version 1 kept them. They become `pinned` at the next change. */
   overrides: Keys;
   pinned: Pinned[];
-  /** Those of a text that has not been saved. */
+  /** The pinned keys of a text that has not been saved. */
   unsaved: Pinned[];
   view: SavedView;
   /** A plain text file that has been taken for a maze. */

@@ -147,12 +147,18 @@ export class Session {
 
   show(mode = this.mode, choices: Partial<Pick<SavedView, 'pick' | 'seed'>> = {}): Promise<void> {
     if (this.ended) return this.settled;
-    const { reading, truth, run, others } = this.shown;
+    const { reading, solvability, run, others } = this.shown;
     this.work.abort();
     this.work = new AbortController();
     this.setView({ mode, ...choices });
     this.log = logOf(mode) ?? this.log;
-    this.update({ reading, truth, others, scene: reading?.drawing && sceneOf(reading.drawing), busy: true });
+    this.update({
+      reading,
+      solvability,
+      others,
+      scene: reading?.drawing && sceneOf(reading.drawing),
+      busy: true,
+    });
     return (this.state.settled = this.workOut(this.work.signal, run));
   }
 
@@ -297,7 +303,7 @@ export class Session {
       const plan = this.planFor(read.keys);
       const reading = solversOf(mode, plan.solver).some(usesCosts) ? withCosts(read) : read;
       const { drawing, maze } = reading;
-      add({ reading, scene: drawing && sceneOf(drawing), ...(maze ? {} : { truth: undefined }) });
+      add({ reading, scene: drawing && sceneOf(drawing), ...(maze ? {} : { solvability: undefined }) });
       if (drawing && maze) {
         const found = await answer({ facts, reading, drawing, maze, mode, plan, last }, signal, (scenes) =>
           add(scenes, true),
@@ -305,9 +311,10 @@ export class Session {
         const { run, playback } = found;
         isAnswered = true;
         add(found, run?.status === 'solved');
-        const truth = await facts.truth(maze, run);
-        add({ truth });
-        if (run && !playback && truth.blockage) add({ scene: runScene(drawing, run, truth.blockage) });
+        const solvability = await facts.solvability(maze, run);
+        add({ solvability });
+        if (run && !playback && solvability.blockage)
+          add({ scene: runScene(drawing, run, solvability.blockage) });
       }
       add({ others: await facts.others() });
     } catch (error) {

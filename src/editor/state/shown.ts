@@ -13,7 +13,7 @@ export interface Shown {
   scene?: Scene;
   /** The other lanes of a race. The text shows the first. */
   rivals?: Scene[];
-  truth?: Solvability;
+  solvability?: Solvability;
   run?: Run;
   playback?: Playback;
   /** Why there is no playback, though one was asked for. */

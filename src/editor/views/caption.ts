@@ -16,15 +16,17 @@ export const overlayName = (overlay: Overlay): string =>
 
 /** What is shown on a maze, in a sentence. */
 export function captionOf({ shown, mode }: Session): string {
-  const { reading, truth, run, playback, verdict, busy } = shown;
+  const { reading, solvability, run, playback, verdict, busy } = shown;
   if (reading?.problems.length) return problemText(reading.problems[0]);
   if (playback) return mode.kind === 'race' ? wordRace(t, playback.race) : narrate(t, playback.replay);
   if (shown.tooLong) return shown.tooLong;
   if (verdict) return wordVerdict(t, verdict);
-  if (run && truth) return wordRun(t, run, truth);
+  if (run && solvability) return wordRun(t, run, solvability);
   if (busy) return t('Working…');
   if (mode.kind === 'overlay') return overlayName(mode.overlay);
-  return reading?.maze && truth?.blockage ? wordBlockage(t, reading.maze.grid, truth.blockage) : '';
+  return reading?.maze && solvability?.blockage
+    ? wordBlockage(t, reading.maze.grid, solvability.blockage)
+    : '';
 }
 
 /** How a text was read: its size and form, what was guessed, and what is remembered for it and for its folder. */

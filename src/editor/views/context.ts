@@ -10,7 +10,7 @@ const KEYS: Record<string, (session: Session) => unknown> = {
   remembered: ({ shown }) => Object.keys(shown.reading?.remembered ?? {}).length,
   awaitsUndo: (session) => session.awaits('undo'),
   awaitsRedo: (session) => session.awaits('redo'),
-  blocked: ({ shown }) => shown.truth?.blockage,
+  blocked: ({ shown }) => shown.solvability?.blockage,
   replaying: ({ shown }) => shown.playback,
   // The text of a race that follows edits must take the next space or dot that is typed.
   editing: ({ mode }) => mode.kind === 'race' && mode.at !== undefined,

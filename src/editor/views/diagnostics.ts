@@ -42,7 +42,7 @@ export function showDiagnostics(sessions: Sessions): Disposable {
 }
 
 function diagnosticsOf(session: Session): Diagnostic[] {
-  const { reading, truth, run, verdict, others = [] } = session.shown;
+  const { reading, solvability, run, verdict, others = [] } = session.shown;
   if (!reading) return [];
   const { drawing, maze, held } = reading;
   // In a program or a document, what the user has not pointed at may be no maze, and one that has gone is no fault.
@@ -50,7 +50,7 @@ function diagnosticsOf(session: Session): Diagnostic[] {
   const isFlagged = (other: OtherMaze): boolean =>
     isMazeFile || !!other.reading.maze || !!other.reading.fence?.isMaze;
   const mazes = [
-    ...(isMazeFile || holdsMaze(reading) ? [{ reading, truth }] : []),
+    ...(isMazeFile || holdsMaze(reading) ? [{ reading, solvability }] : []),
     ...others.filter(isFlagged),
   ];
   const rangeOf = (cell: number): Range => session.cellRange(drawing as Drawing, cell);
@@ -78,10 +78,10 @@ function diagnosticsOf(session: Session): Diagnostic[] {
 
 function findingsOf(
   session: Session,
-  { reading: { drawing, maze, problems }, truth }: OtherMaze,
+  { reading: { drawing, maze, problems }, solvability }: OtherMaze,
 ): Diagnostic[] {
   if (!drawing || !maze) return problems.map((problem) => unreadable(session, problem));
-  const lost = (truth?.lostItems ?? [])
+  const lost = (solvability?.lostItems ?? [])
     .slice(0, MOST_LOST_ITEMS)
     .map((item) =>
       diagnostic(
@@ -91,7 +91,7 @@ function findingsOf(
         DiagnosticSeverity.Warning,
       ),
     );
-  return truth?.blockage ? [noSolution(session, drawing, maze, truth.blockage), ...lost] : lost;
+  return solvability?.blockage ? [noSolution(session, drawing, maze, solvability.blockage), ...lost] : lost;
 }
 
 function unreadable(session: Session, problem: Problem): Diagnostic {

@@ -21,7 +21,7 @@ function solverOf({ shown, plan }: Session): string {
 function resultOf(session: Session): string {
   const { shown, mode } = session;
   const solver = solverOf(session);
-  const { reading, run, truth, playback, verdict, busy } = shown;
+  const { reading, run, solvability, playback, verdict, busy } = shown;
   if (isQuestion(reading?.problems[0])) return `$(question) ${t('Choose how to read the maze')}`;
   if (reading?.problems.length) return `$(error) ${t('Cannot read the maze')}`;
   if (playback) {
@@ -43,10 +43,11 @@ function resultOf(session: Session): string {
         ? `$(pass) ${t('Your route is valid')}`
         : `$(info) ${t('Your route is valid, but not the best')}`;
   if (run?.source.faultAt) return `$(error) ${t('Your trace has a fault')}`;
-  if (truth?.blockage) return `$(warning) ${t('{0}: No solution', solver)}`;
+  if (solvability?.blockage) return `$(warning) ${t('{0}: No solution', solver)}`;
   if (run?.status === 'gave-up') return `$(info) ${t('{0}: gave up', solver)}`;
   if (run && run.moves !== null) {
-    const longer = truth && run.moves > truth.shortest ? ` ${t('(shortest {0})', truth.shortest)}` : '';
+    const longer =
+      solvability && run.moves > solvability.shortest ? ` ${t('(shortest {0})', solvability.shortest)}` : '';
     return `$(check) ${solver}: ${movesOf(t, run.moves)}${longer}`;
   }
   if (busy) return `$(sync~spin) ${solver}`;

@@ -216,11 +216,11 @@ describe('checking a route', () => {
           const { maze } = readingOf(text);
           fc.pre(!!maze);
           const run = runOf(maze, solver);
-          const truth = finish(solvabilityOf(maze, run));
+          const solvability = finish(solvabilityOf(maze, run));
           const drawing = drawingOf(text);
           const route = [
-            ...textRows(drawing, runScene(drawing, run, truth.blockage)),
-            wordRun(english, run, truth),
+            ...textRows(drawing, runScene(drawing, run, solvability.blockage)),
+            wordRun(english, run, solvability),
           ].join('\n');
           assert.match(saidOf(route, text), new RegExp(`^Valid: ${run.moves ?? 'this maze has no'} `), route);
         },

@@ -13,7 +13,7 @@ import { parsePositions, positionAt, positionsOf } from './positions';
 import type { Printout } from './printout';
 import { type Habits, pick, type Unreadable, type Verdict } from './verdict';
 
-type Route = Walk & Partial<Pick<Verdict, 'habits' | 'reversed' | 'isMirror'>>;
+type GivenRoute = Walk & Partial<Pick<Verdict, 'habits' | 'reversed' | 'isMirror'>>;
 
 interface Subject {
   maze: Maze;
@@ -103,8 +103,8 @@ function* routesIn(
   { passages }: Output,
   pictures: Picture[],
   { maze, drawing }: Subject,
-): Task<(Route | Unreadable)[]> {
-  const routes: (Route | Unreadable)[] = [];
+): Task<(GivenRoute | Unreadable)[]> {
+  const routes: (GivenRoute | Unreadable)[] = [];
   const labelled = passages.filter(({ isLabelled }) => isLabelled);
   for (const picture of labelled.length ? [] : pictures)
     routes.push(...(yield* walksIn(picture, maze, drawing)));
@@ -114,7 +114,7 @@ function* routesIn(
   return routes;
 }
 
-function* routesOf({ kind, bodies, leading }: Passage, maze: Maze): Task<(Route | Unreadable)[]> {
+function* routesOf({ kind, bodies, leading }: Passage, maze: Maze): Task<(GivenRoute | Unreadable)[]> {
   const start = maze.grid.position(maze.start);
   if (kind === 'directions') {
     const legs = (yield* parseDirections(bodies, maze.moves === 8)) ?? 'unreadable';
@@ -123,7 +123,7 @@ function* routesOf({ kind, bodies, leading }: Passage, maze: Maze): Task<(Route 
   }
   const { numbers, notations = [] } = (yield* parsePositions(bodies, leading)) ?? {};
   if (!numbers) return [];
-  const routes: Route[] = [];
+  const routes: GivenRoute[] = [];
   for (const habits of notations) {
     const isStart = (index: number): boolean => String(positionAt(numbers, index, habits)) === String(start);
     const reversed = !isStart(0) && isStart(numbers.length / 2 - 1);
@@ -137,7 +137,7 @@ function* routesOf({ kind, bodies, leading }: Passage, maze: Maze): Task<(Route 
 }
 
 /** Some programs list every route, each as one word. Then all must be legal. */
-function* allRoutes(bodies: Iterable<string>, maze: Maze): Task<Route[] | undefined> {
+function* allRoutes(bodies: Iterable<string>, maze: Maze): Task<GivenRoute[] | undefined> {
   let shortest: Walk | undefined;
   for (const body of bodies) {
     for (const [word] of body.matchAll(/\w+/g)) {
@@ -153,7 +153,7 @@ function* allRoutes(bodies: Iterable<string>, maze: Maze): Task<Route[] | undefi
   return shortest && [shortest];
 }
 
-function* measured(routes: (Route | Unreadable)[], { maze, best }: Subject): Task<Verdict[]> {
+function* measured(routes: (GivenRoute | Unreadable)[], { maze, best }: Subject): Task<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const route of routes) {
     if (typeof route === 'string') continue;

@@ -1,6 +1,6 @@
 import { repeat, SLICE, type Task } from '../../task';
 
-/** So many moves in one direction. */
+/** A run of moves in one direction, such as `3R`. */
 export interface Leg {
   direction: number;
   count: number;

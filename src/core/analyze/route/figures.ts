@@ -2,7 +2,7 @@ import { hasCosts, type Maze } from '../../maze/maze';
 import type { Task } from '../../task';
 import { type Best, isBest, mayDetour } from './best';
 import type { Faults } from './judge';
-import type { Figure } from './line';
+import type { StatedNumber } from './line';
 import type { Verdict } from './verdict';
 
 const COUNTS = ['moves', 'cells'] as const;
@@ -11,17 +11,17 @@ type Counts = (typeof COUNTS)[number];
 
 /** One who counts cells counts the start too. */
 const measures = (
-  { value }: Figure,
+  { value }: StatedNumber,
   counts: Counts,
   { grid, start }: Maze,
 ): { moves: number; cost: number } =>
   counts === 'moves' ? { moves: value, cost: value } : { moves: value - 1, cost: value - grid.costOf(start) };
 
 /** A legal route against the numbers that come with it, for each way of counting. */
-export function withFigures(verdict: Verdict, figures: Figure[], maze: Maze): Verdict[] {
+export function withFigures(verdict: Verdict, figures: StatedNumber[], maze: Maze): Verdict[] {
   const { moves, cost } = verdict;
   if (moves === null || cost === null) return [verdict];
-  const fits = (figure: Figure, counts: Counts): boolean => {
+  const fits = (figure: StatedNumber, counts: Counts): boolean => {
     const told = measures(figure, counts, maze);
     return (
       (figure.unit !== 'cost' && told.moves === moves) ||
@@ -69,7 +69,7 @@ export const judgeNone = (maze: Maze, best: Best): Verdict =>
   bareVerdict(maze, best, best.shortest === null ? undefined : 'route-exists');
 
 /** A length with no route, for each way of counting. */
-export function* judgeFigure(figure: Figure, maze: Maze, best: Best): Task<Verdict[]> {
+export function* judgeFigure(figure: StatedNumber, maze: Maze, best: Best): Task<Verdict[]> {
   const { shortest, cheapest, isByCost } = best;
   if (shortest === null || cheapest === null) return [bareVerdict(maze, best, 'no-route')];
   const verdicts: Verdict[] = [];

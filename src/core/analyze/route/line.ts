@@ -1,7 +1,7 @@
 import { areDirections } from './directions';
 
 /** A number that a program gives for its route. `steps` may count those of the search instead. */
-export interface Figure {
+export interface StatedNumber {
   unit: 'length' | 'cost' | 'steps' | 'bare';
   value: number;
   /** How far it may be off by rounding. */
@@ -14,7 +14,7 @@ export interface Line {
   body: string;
   /** What its label calls it, or calls the lines below. */
   label?: 'route' | 'other';
-  figures: Figure[];
+  figures: StatedNumber[];
 }
 
 /** Words are looked for only this near the ends of a line, which may hold millions of moves. */
@@ -59,7 +59,7 @@ const PAIR = /[([{][^()[\]{}\d]{0,12}\d+[^()[\]{}\d.]{1,12}\d/;
 const AMONG_NUMBERS =
   /\b(?:row|col|column|[rcxyudlnesw]|from|to|then|and|go|move|moving|up|down|left|right|north|east|south|west)\b|[rcxy](?=\d)/gi;
 
-const figure = (unit: Figure['unit'], digits: string): Figure => ({
+const figure = (unit: StatedNumber['unit'], digits: string): StatedNumber => ({
   unit,
   value: +digits,
   slack: Math.min(0.5 / 10 ** (digits.split('.')[1]?.length ?? 2), 0.05) * 1.001,
@@ -100,7 +100,7 @@ export function parseLine(raw: string): Line {
 }
 
 /** The first length in a line, and the first cost. What follows is comment: "Solved in 9 moves; the shortest is 7". */
-function figuresIn(text: string): Figure[] {
+function figuresIn(text: string): StatedNumber[] {
   const ends = text.length > 2 * REACH ? `${text.slice(0, REACH)}; ${text.slice(-REACH)}` : text;
   if (!/\d/.test(ends) || !/[a-z]{3}/i.test(ends)) return [];
   const all = [

@@ -1,7 +1,7 @@
 import type { IntList } from '../../int-list';
 import type { Lines } from '../../read/text/lines';
 import { each, type Task } from '../../task';
-import { type Figure, parseLine } from './line';
+import { type StatedNumber, parseLine } from './line';
 
 /** Lines in a row that may give a route. */
 export interface Passage {
@@ -16,7 +16,7 @@ export interface Passage {
 export interface Output {
   /** The likeliest first. */
   passages: Passage[];
-  figures: Figure[];
+  figures: StatedNumber[];
   /** It says that there is no route. A search may say `No path here` on its way to one, so it matters where. */
   none?: 'last' | 'earlier';
   /** It says that there is a route, and nothing else. */
@@ -71,8 +71,8 @@ export function* parseOutput(
   const lineAt = (index: number): ReturnType<typeof parseLine> =>
     parseLine(isPicture(index) ? 'picture' : lines.line(index));
   const latest = new Map<string, Passage>();
-  const named = new Map<Figure['unit'], Figure>();
-  let bare: Figure[] = [];
+  const named = new Map<StatedNumber['unit'], StatedNumber>();
+  let bare: StatedNumber[] = [];
   let open: { kind: Passage['kind']; end: number } | undefined;
   let heading: 'route' | 'other' | undefined;
   let none: Output['none'];

@@ -2,14 +2,14 @@ import { each, eachStretch, type Task } from '../../task';
 import type { Inks } from './inks';
 
 /** Where the cells of a picture lie along one axis. With thin walls, `count` is rooms and `line` a wall's thickness. */
-export interface Axis {
+export interface PixelAxis {
   from: number;
   count: number;
   pitch: number;
   line: number;
 }
 
-export type PixelLattice = readonly [across: Axis, down: Axis];
+export type PixelLattice = readonly [across: PixelAxis, down: PixelAxis];
 
 /** Our own PNGs say where their cells are, as a maze without a border does not show where its margin ends. */
 export const LATTICE_KEYWORD = 'Maze lattice';
@@ -20,12 +20,12 @@ export const formatLattice = (lattice: PixelLattice): string =>
 export function parseLattice(text = ''): PixelLattice | undefined {
   if (!/^\d{1,9}( \d{1,9}){7}$/.test(text)) return undefined;
   const numbers = text.split(' ').map(Number);
-  const axis = ([from, count, pitch, line]: number[]): Axis => ({ from, count, pitch, line });
+  const axis = ([from, count, pitch, line]: number[]): PixelAxis => ({ from, count, pitch, line });
   return [axis(numbers), axis(numbers.slice(4))];
 }
 
 /** A pixel of each cell along an axis, a share of the way through it. With thin walls the lines are cells too. */
-export function* samplesOf({ from, count, pitch, line }: Axis, share: number): Task<Int32Array> {
+export function* samplesOf({ from, count, pitch, line }: PixelAxis, share: number): Task<Int32Array> {
   const samples = new Int32Array(line ? 2 * count + 1 : count);
   yield* each(samples.length, 2, (index) => {
     const offset = line
@@ -69,7 +69,7 @@ function* aboveNoise(counts: Int32Array): Task<number[]> {
 }
 
 /** The fewest cells from `from` to `to` that have every edge at a cell's side, or beside a line of this thickness. */
-function fit(edges: number[], from: number, to: number, line: number): Axis | undefined {
+function fit(edges: number[], from: number, to: number, line: number): PixelAxis | undefined {
   const length = to - from - line;
   for (let count = 1; length / count >= (line ? 2.5 * line : 1); count++) {
     const pitch = length / count;
@@ -108,7 +108,7 @@ export function* latticeOf(picture: Inks, wall: number): Task<PixelLattice | und
   );
   if (across && down && across.count * down.count > 1 && Math.abs(across.pitch / down.pitch - 1) < 0.34)
     return [across, down];
-  const blocks = edges.map((all, axis) => fit(all, bounds[axis][0], bounds[axis][1], 0) as Axis);
+  const blocks = edges.map((all, axis) => fit(all, bounds[axis][0], bounds[axis][1], 0) as PixelAxis);
   // Where no wall shows the side of a cell along one axis, the other tells it.
   const pitch = Math.min(...blocks.map((axis) => axis.pitch));
   const [wide, tall] = blocks.map((axis) => {

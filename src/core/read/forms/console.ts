@@ -10,7 +10,7 @@ import { bySpaces } from './spaced';
 const RUN = 2048;
 const MOST_TITLES = 8;
 
-/** The console program's input: height, width, that many 1s and 2s, and the endpoints, split by any white space. */
+/** A grid with its size and endpoints: height, width, that many 1s and 2s, and the endpoints, split by any white space. */
 export const consoleInput: FileForm = {
   name: (t) => t('1/2 grid with size and endpoints'),
   *propose(lines) {

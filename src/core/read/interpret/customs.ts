@@ -5,7 +5,7 @@ import { type Guess, guess, type Role } from '../text/problem';
 import type { End, Ends, Evidence, Legend } from './evidence';
 
 const MICROMOUSE_SIDES = [16, 32];
-/** Where the map program enters. */
+/** A common exercise, usually in `Map.txt`, enters its grid of 0s and 1s here and may leave by any cell of the last row. */
 const MAP_ENTRANCE = '3,1';
 
 /** Nearly all of a drawn border is line, and it may have millions of cells. */
@@ -83,7 +83,7 @@ export function customEnds(evidence: Evidence, legend: Legend): Required<Ends>[]
   const gaps = thin ? doorsOf(evidence, legend) : gapsOf(evidence, legend);
   if (gaps.length === 2) return [fromGap(gaps[0], gaps[1])];
 
-  // One gap, and the last row for a goal, as in the map program.
+  // One gap, and the last row for a goal, as in `Map.txt`.
   const upper = gaps.filter((gap) => grid.y(gap[gap.length - 1]) < rows - 1);
   const entrance = upper.length === 1 && !thin ? grid.position(upper[0][0]) : undefined;
   if (entrance && (gaps.length > 1 || String(entrance) === MAP_ENTRANCE))

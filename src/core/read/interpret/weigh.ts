@@ -47,7 +47,7 @@ export function* weigh(
   // Endpoints stand on floor, but they do not turn a plain maze inside out.
   if (a.isContradicted && !b.isContradicted) return a.isFramedMaze ? [usual, other] : [other];
   if (b.isContradicted && !a.isContradicted) return b.isFramedMaze ? [other, usual] : [usual];
-  // The map program's way out may be two cells wide.
+  // A maze that is entered by one gap and left by its last row may have a way out two cells wide.
   const mostGaps = usual[0].ends.start?.guesses?.[0]?.code === 'gaps' ? 3 : 2;
   if ((a.isFramedMaze && a.gaps <= mostGaps) || (a.wallShare === 0 && isUsual)) return [usual];
   // A maze with no frame may have floor nearly all round it, so each gap casts doubt on a frame of 0s.
@@ -75,7 +75,7 @@ function signsOf({ symbols, grid }: Evidence, meaning: Meaning, isLikely: boolea
   const { legend, ends } = meaning;
   const side = Math.min(height, width);
   const { count, all } = symbols.onBorder(legend.walls);
-  // The map program's mazes may be left by any cell of the last row.
+  // Where any cell of the last row is a goal, that row need not be wall.
   const above = ends.goal?.cells === 'last-row' ? symbols.onBorder(legend.walls, true) : { count, all };
   const isFrame = side > 2 && (count >= all - 2 || count >= all * FRAME || above.count >= above.all * FRAME);
 

@@ -2,7 +2,7 @@ import { COL_CHANGE, ROW_CHANGE } from '../../maze/direction';
 import type { Details } from '../details';
 import { isEndpoint, isWall, Shade } from '../shade';
 import type { Frame } from './frame';
-import { boxOf, moved, type Pen } from './pen';
+import { cornersOf, moved, type Pen } from './pen';
 import { STRIKES, tally } from './shapes';
 
 /** Smaller than this many points, digits cannot be read. */
@@ -42,7 +42,7 @@ export function paintCostTints(pen: Pen, frame: Frame, { costs }: Details): void
   for (const [index, , tint] of costs) {
     const [{ x, y }, , far] = frame.boxOf(frame.cellAt(index));
     if (tint !== Shade.Floor)
-      pen.polygon(frame.palette.fills[tint], boxOf(x + inset, y + inset, far.x - inset, far.y - inset));
+      pen.polygon(frame.palette.fills[tint], cornersOf(x + inset, y + inset, far.x - inset, far.y - inset));
   }
 }
 
@@ -113,9 +113,10 @@ export function paintGridLines(pen: Pen, frame: Frame): void {
     if (isWall(shades[index])) return;
     const [left, top, right, bottom] = [columns.edge(x), rows.edge(y), columns.edge(x + 1), rows.edge(y + 1)];
     const isOpen = (delta: number, isEdge: boolean): boolean => isEdge || !isWall(shades[index + delta]);
-    if (isOpen(1, x === width - 1)) pen.polygon(colour, boxOf(right - thickness, top, right, bottom));
-    if (isOpen(width, y === height - 1)) pen.polygon(colour, boxOf(left, bottom - thickness, right, bottom));
-    if (x === 0) pen.polygon(colour, boxOf(left, top, left + thickness, bottom));
-    if (y === 0) pen.polygon(colour, boxOf(left, top, right, top + thickness));
+    if (isOpen(1, x === width - 1)) pen.polygon(colour, cornersOf(right - thickness, top, right, bottom));
+    if (isOpen(width, y === height - 1))
+      pen.polygon(colour, cornersOf(left, bottom - thickness, right, bottom));
+    if (x === 0) pen.polygon(colour, cornersOf(left, top, left + thickness, bottom));
+    if (y === 0) pen.polygon(colour, cornersOf(left, top, right, top + thickness));
   });
 }

@@ -2,7 +2,7 @@ import type { CloseUp } from '../details';
 import { type Size, spanOf } from '../picture';
 import { Axis } from './axis';
 import type { Palette } from './palette';
-import { boxOf, type Point } from './pen';
+import { cornersOf, type Point } from './pen';
 import type { Pyramid } from './pyramid';
 
 /** Rooms this many points apart have space for the route's line, for tints, for arrows and strikes, and for marks and numbers. */
@@ -84,7 +84,7 @@ export class Frame {
   boxOf({ x, y }: Point): Point[] {
     const { columns, rows } = this;
     const [left, top] = [columns.edge(x), rows.edge(y)];
-    return boxOf(left, top, Math.max(left + 1, columns.edge(x + 1)), Math.max(top + 1, rows.edge(y + 1)));
+    return cornersOf(left, top, Math.max(left + 1, columns.edge(x + 1)), Math.max(top + 1, rows.edge(y + 1)));
   }
 
   eachRoom(visit: (room: Point, index: number) => void): void {

@@ -3,7 +3,7 @@ import type { Task } from '../../task';
 import type { Focus } from '../picture';
 import { Shade } from '../shade';
 import { type Frame, STRIKE_PITCH } from './frame';
-import { boxOf, moved, type Pen, type Point } from './pen';
+import { cornersOf, moved, type Pen, type Point } from './pen';
 import { levelFor } from './pyramid';
 import { arrow, marker, outline } from './shapes';
 
@@ -59,7 +59,7 @@ export function paintWalker(pen: Pen, frame: Frame, { index, heading }: Focus, h
   const colour = placing.isPaper && overflows(frame) ? palette.fills[Shade.Nearest] : palette.text;
   if (heading === undefined || hasNumber) {
     const half = radius * 1.1;
-    const corners = boxOf(centre.x - half, centre.y - half, centre.x + half, centre.y + half);
+    const corners = cornersOf(centre.x - half, centre.y - half, centre.x + half, centre.y + half);
     outline(pen, colour, corners, Math.max(1.5 * point, radius / 6));
   }
   if (heading !== undefined) {

@@ -12,7 +12,7 @@ import {
 } from './cell-marks';
 import { type Frame, MARK_PITCH, STRIKE_PITCH, TINT_PITCH } from './frame';
 import { paintMarkers, paintWalker } from './markers';
-import { boxOf, type Pen } from './pen';
+import { cornersOf, type Pen } from './pen';
 import { paintRoute } from './route-line';
 
 /** Draws all that lies over the cells' colours, for the preview and for every export. */
@@ -35,6 +35,7 @@ function paintEdge(pen: Pen, { pyramid, palette, columns, rows, point }: Frame):
   const [left, top, right, bottom] = [columns.edge(0), rows.edge(0), columns.edge(width), rows.edge(height)];
   const line = Math.ceil(point);
   const colour = palette.fills[Shade.Unseen];
-  for (const y of [top - line, bottom]) pen.polygon(colour, boxOf(left - line, y, right + line, y + line));
-  for (const x of [left - line, right]) pen.polygon(colour, boxOf(x, top, x + line, bottom));
+  for (const y of [top - line, bottom])
+    pen.polygon(colour, cornersOf(left - line, y, right + line, y + line));
+  for (const x of [left - line, right]) pen.polygon(colour, cornersOf(x, top, x + line, bottom));
 }

@@ -29,7 +29,7 @@ export interface Pen {
   text(colour: Colour, at: Point, text: string, lettering: Lettering): void;
 }
 
-export const boxOf = (left: number, top: number, right: number, bottom: number): Point[] => [
+export const cornersOf = (left: number, top: number, right: number, bottom: number): Point[] => [
   { x: left, y: top },
   { x: right, y: top },
   { x: right, y: bottom },

@@ -1,6 +1,6 @@
 import { bandsOf, isEndpoint, Shade } from '../shade';
 import type { Palette } from './palette';
-import { boxOf, type Colour, moved, type Pen, type Point } from './pen';
+import { cornersOf, type Colour, moved, type Pen, type Point } from './pen';
 
 // The one shape of each thing that is drawn, whether in a cell or in a legend.
 
@@ -16,7 +16,7 @@ export function marker(pen: Pen, colour: Colour, centre: Point, shade: Shade, ra
   const { x, y } = centre;
   const [half, tip] = [radius * 0.8, radius * 1.25];
   if (shade === Shade.Start) return pen.disc(colour, centre, radius);
-  if (shade !== Shade.Goal) return pen.polygon(colour, boxOf(x - half, y - half, x + half, y + half));
+  if (shade !== Shade.Goal) return pen.polygon(colour, cornersOf(x - half, y - half, x + half, y + half));
   pen.polygon(colour, [
     moved(centre, 0, -tip),
     moved(centre, tip, 0),
@@ -68,7 +68,10 @@ export function swatch(pen: Pen, { fills, strikes }: Palette, left: Point, shade
   }
   bandsOf(shade).forEach((band, at, { length }) => {
     const [from, to] = [at, at + 1].map((edge) => Math.round(left.x + (edge * width) / length));
-    pen.polygon(fills[band], boxOf(from, Math.round(left.y - size / 2), to, Math.round(left.y + size / 2)));
+    pen.polygon(
+      fills[band],
+      cornersOf(from, Math.round(left.y - size / 2), to, Math.round(left.y + size / 2)),
+    );
   });
   STRIKES.find(([struck]) => struck === shade)?.[1](pen, strikes[shade], centre, size / 5, size / 10);
 }

@@ -33,11 +33,11 @@ export function* svgOf(t: Translate, figure: Figure, write: (text: string) => vo
 
 /** Merges cells of one shade into runs along a row, and runs that repeat row after row into rectangles. */
 class Rectangles {
-  /** Those that are still growing downwards, each filed under its first column. */
+  /** The rectangles that are still growing downwards, each filed under its first column. */
   private readonly shades: Uint8Array;
   private readonly ends: Int32Array;
   private readonly tops: Int32Array;
-  /** Those that are finished and not yet written, by shade. */
+  /** The rectangles that are finished and not yet written, by shade. */
   private readonly outlines = new Map<Shade, string[]>();
 
   constructor(
