@@ -7,11 +7,12 @@ const route = (file: string) =>
 
 const COMMANDS: Record<string, (file: string) => string[]> = {
   ...Object.fromEntries(
-    ['summary', 'text', 'json', 'matrix', 'marks', 'svg'].map((format) => [
+    ['summary', 'text', 'json', 'matrix', 'marks', 'svg', 'png', 'gif'].map((format) => [
       `solve --format ${format}`,
       (file: string) => ['solve', file, '--solver', 'bfs', '--format', format],
     ]),
   ),
+  race: (file) => ['race', file, '--format', 'summary'],
   analyze: (file) => ['analyze', file],
   check: (file) => ['check', file, '--format', 'summary', '--route', route(file)],
   compare: (file) => ['compare', file],

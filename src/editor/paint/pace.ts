@@ -26,8 +26,8 @@ const isPreviewOpen = (): boolean =>
   );
 
 /** Scrolling after the walker costs more still, so a fast replay of a large maze leaves that to the preview. */
-export const showsWalker = (session: Session): boolean =>
-  !session.shown.playback?.isFast || restFor(session) === 0 || !isPreviewOpen();
+export const isLeftToPreview = (session: Session): boolean =>
+  !!session.shown.playback?.isFast && restFor(session) > 0 && isPreviewOpen();
 
 /** Decides when a session's text is painted, so that a replay of a large maze leaves the window time for all else. */
 export class Pace {

@@ -13,7 +13,7 @@ import type { Session } from '../state/session';
 import type { Sessions } from '../state/sessions';
 import { SceneDecorator, LASTING, LONGEST_LINE } from './scene-decorator';
 import { DecorationSender, Decorations, type Viewport } from './decorations';
-import { Pace, showsWalker } from './pace';
+import { isLeftToPreview, Pace } from './pace';
 import { cursorCellStyle, noteStyle } from './styles';
 
 /**
@@ -72,7 +72,7 @@ export class Painter {
 
   private changed(session: Session): void {
     const { reading, scene } = session.shown;
-    const cell = showsWalker(session) ? scene?.walker?.cell : undefined;
+    const cell = isLeftToPreview(session) ? undefined : scene?.walker?.cell;
     const walker = reading?.drawing && cell !== undefined && session.cellRange(reading.drawing, cell);
     for (const editor of window.visibleTextEditors) {
       if (editor.document !== session.document) continue;
@@ -103,7 +103,7 @@ export class Painter {
     const look = {
       walls: settings.get('paintWalls', true),
       square: settings.get('squareCells', true),
-      walker: showsWalker(session),
+      isLeftToPreview: isLeftToPreview(session),
     };
     const decorations = new Decorations();
     for (const { drawing } of [reading, ...others.map((other) => other.reading)]) {

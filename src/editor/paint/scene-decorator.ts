@@ -25,7 +25,8 @@ import {
 export interface Look {
   walls: boolean;
   square: boolean;
-  walker: boolean;
+  /** A fast replay is left to the preview: the text has no walker, and nothing beyond its window. */
+  isLeftToPreview: boolean;
 }
 
 /** The offsets of a strip that are in the window, the last one that is drawn at all, and a quick way from offsets to the editor's ranges. */
@@ -86,7 +87,7 @@ export class SceneDecorator {
     const { rooms } = drawing.sheet;
     if (rooms?.isGrid) paintRooms(session, drawing, rooms, scene, view, decorations, look.walls);
     if (!rooms) this.paintStrips(view);
-    if (look.walker) this.paintWalker(view);
+    if (!look.isLeftToPreview) this.paintWalker(view);
   }
 
   private paintStrips(view: Viewport): void {
@@ -131,7 +132,9 @@ export class SceneDecorator {
     let padding = 0;
     const visit: SpanVisitor = (shade, first, last, cells, x) => {
       // Beyond the window only the few cells that matter most are painted: the path and what ranks above it.
-      const isShown = this.shows(shade) && (shade >= Shade.Path || (from <= last && first <= to));
+      const isShown =
+        this.shows(shade) &&
+        ((shade >= Shade.Path && !this.look.isLeftToPreview) || (from <= last && first <= to));
       if (first === last && last >= end) {
         const columns = this.columnsOf(x + cells) - this.columnsOf(x);
         if (isShown && shade !== Shade.Wall)
