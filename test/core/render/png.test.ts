@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
@@ -67,6 +68,12 @@ describe('a PNG', function () {
       },
     );
     fc.assert(property, { seed: 1, numRuns: Number(process.env.MAZE_RUNS ?? 80) });
+  });
+
+  it('that states only its lattice, with a star for its goal, reads back too', () => {
+    const saved = (name: string) => readFileSync(`test/fixtures/exports/${name}.png`);
+    assertReadsBack(saved('blocks'), mazeOf('S.#.\n..#E\n....'));
+    assertReadsBack(saved('thin'), mazeOf('#######\n#S#..E#\n#.#.###\n#.....#\n#######', { thin: true }));
   });
 
   for (const style of ['hash', 'thin']) {

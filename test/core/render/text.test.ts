@@ -37,6 +37,12 @@ describe('a run as text', () => {
   ];
   for (const [title, before, after] of cases) it(title, () => assert.equal(drawn(before), after));
 
+  it('has arrows on a painted path that runs beside itself', () =>
+    assert.equal(
+      drawn('S../.../E..', (_, text) => text),
+      'S>v/v<v/E^<',
+    ));
+
   it('leaves the path to the paint, where there is one', () =>
     assert.equal(
       drawn('S../.##/..E', (shade, text) => (shade === Shade.Path ? `<${text}>` : text)),
