@@ -48,7 +48,8 @@ export function wordExercise(t: Translate, { source, plan, maze }: Run, label: L
     }[label],
     order &&
       t('It takes the neighbours in this order: {0}.', order.map((way) => directionName(t, way)).join(', ')),
-    source.weights && t('Ties go to the cell nearer the goal, then up, right, down, left.'),
+    source.weights && t('Cells that are equally good may be taken in any order.'),
+    order && source.keeps === 'queue' && t('It goes to the goal as soon as that joins the queue.'),
     isDiagonal && t('Diagonals come last, clockwise from up-right, and cost 1.41 times as much.'),
     isDiagonal && !maze.grid.cutsCorners && t('They may not cut the corner of a wall.'),
     !source.learnsWalls &&

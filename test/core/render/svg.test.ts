@@ -126,7 +126,10 @@ describe('an SVG', () => {
     );
     const rulers = ['1', '2', '1', '2'];
     assert.deepEqual(textsOf(sheet).slice(0, 5), [...rulers, 'Worksheet: bfs']);
-    assert.match(textsOf(sheet).join(' '), /order in which bfs visits them.*up, right, down, left/);
+    assert.match(
+      textsOf(sheet).join(' '),
+      /order in which bfs visits them.*up, right, down, left.*as soon as that joins the queue/,
+    );
     assert.ok(!sheet.includes(printColourOf(Shade.Path)));
     assert.deepEqual(textsOf(key).slice(0, 8), [...rulers, '1', '2', '3', 'Key: bfs']);
   });
