@@ -103,6 +103,16 @@ describe('pictures that teach', () => {
     await eventually(() => frame.locator('.lane').count(), 1);
   });
 
+  it('take a race to the step at which its first lane reaches the cursor', async () => {
+    await ui.open('fork.maze');
+    await race();
+    await ui.command('View: Focus First Editor Group');
+    await ui.workbench.goTo(2, 5);
+    await ui.command('Maze: Go to the Step That Reaches the Cursor');
+    // bfs queues that cell at its fourth visit, which is the ninth step of its own replay.
+    await ui.expectStatus(/Race: step 4 of/);
+  });
+
   it('keep their place in a race through a passing edit, and come back after a reload', async () => {
     await ui.open('fork.maze');
     await race();

@@ -85,11 +85,12 @@ export class Race {
   /** The first step at which some lane decides something. */
   nextDecision(): number {
     const running = this.lanes.filter((lane) => this.lengthOf(lane) > this.at);
-    const decisions = running.map((lane) => lane.nextDecision());
-    let step = this.at;
-    while (step < this.steps && running.every((lane, index) => this.stepOf(lane, step) < decisions[index]))
-      step++;
-    return step;
+    return Math.min(this.steps, ...running.map((lane) => this.stepReaching(lane, lane.nextDecision())));
+  }
+
+  /** The first step of the race by which a lane has made a step of its own. */
+  stepReaching(lane: Replay, own: number): number {
+    return this.stops.get(lane)?.findIndex((stop) => stop >= own) ?? own;
   }
 
   /** From 1, among the lanes that have found a route by now. Lanes that end together share a place. */

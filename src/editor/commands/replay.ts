@@ -50,7 +50,8 @@ export function replayCommands(sessions: Sessions): Disposable {
     'replay.toCursor': control(async (playback, session) => {
       const target = drawn(await targetOf(session));
       const step = playback.replay.firstStepAt(target.drawing.grid.roomNear(cursorCell(target)));
-      playback.seek(step < 0 ? refuse(t('This run never reaches the cell at the cursor.')) : step);
+      if (step < 0) refuse(t('This run never reaches the cell at the cursor.'));
+      playback.seek(playback.race.stepReaching(playback.replay, step));
     }),
     'replay.toStart': control((playback) => playback.seek(0)),
     'replay.toEnd': control((playback) => playback.seek(Infinity)),

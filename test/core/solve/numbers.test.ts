@@ -241,6 +241,17 @@ describe('a race', () => {
     );
   });
 
+  it('knows the first of its steps by which a lane has made each of its own', () =>
+    forAll(small, (maze) => {
+      const race = raceOf(maze, 'bfs', 'tremaux');
+      for (const lane of race.lanes) {
+        for (let own = 1; own <= lane.run.steps; own++) {
+          const step = race.stepReaching(lane, own);
+          assert.ok(race.stepOf(lane, step) >= own && (step === 0 || race.stepOf(lane, step - 1) < own));
+        }
+      }
+    }));
+
   it('names the best route, where the first is not that', () => {
     const race = raceOf(mazeOf('S9E\n...'), 'backtrack', 'dijkstra');
     race.seek(Infinity);
