@@ -12,7 +12,7 @@ import { wordUnreadable, wordVerdict } from '../core/words/route';
 import { traceRun, wordNoTrace, wordTrace } from '../core/words/trace';
 import { english } from '../core/words/translate';
 import { Exit, Failure } from './failure';
-import { type Input, needingCosts, readInput, readText } from './input';
+import { fileNamedBy, type Input, needingCosts, readInput, readText } from './input';
 import { addReadingOptions, expectOption, formatOption, type ReadingOptions } from './options';
 import { print, printScene, withGuesses } from './output';
 import { readPrintout } from './printout';
@@ -54,7 +54,7 @@ export function addCheck(program: Command): void {
 
 async function check(file: string, options: Options): Promise<void> {
   const kind = options.trace === undefined ? 'route' : 'trace';
-  const source = /^@(.+)$/.exec(options[kind] ?? '')?.[1];
+  const source = fileNamedBy(options[kind]);
   if (file === '-' && source === '-')
     throw Failure.at('-', `The maze and the ${kind} cannot both be standard input.`);
   const input = await readInput(file, options);

@@ -51,6 +51,9 @@ const readBytes = (file: string): Promise<Buffer> =>
     return isSmall ? readFileSync(file) : readStream(file, stats?.size ?? 0);
   });
 
+/** The file that a flag's value names, where that is `@FILE` and not the text itself. */
+export const fileNamedBy = (value = ''): string | undefined => /^@(.+)$/.exec(value)?.[1];
+
 export const readText = async (file: string): Promise<string> => legacyHookDecode(await readBytes(file));
 
 /** A file's text, or that of the maze in a picture or a binary file. Each of those has a zero or a low byte near its start. */

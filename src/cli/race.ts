@@ -1,14 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { judgeTrace } from '../core/analyze/trace/trace';
 import { replayScene } from '../core/render/views';
 import { MOST_LANES, USUAL_RIVALS } from '../core/solve/race';
 import { type Run, solve } from '../core/solve/solve';
 import { isSolverId, SOLVER_IDS, type SolverId, usesCosts } from '../core/solve/solvers';
 import { laneTitle, wordCounts } from '../core/words/race';
-import { traceRun, wordNoTrace } from '../core/words/trace';
+import { logRun, wordNoTrace } from '../core/words/trace';
 import { english } from '../core/words/translate';
 import { Failure } from './failure';
-import { type Input, needingCosts, readInput, readText } from './input';
+import { fileNamedBy, type Input, needingCosts, readInput, readText } from './input';
 import {
   addReadingOptions,
   addViewOptions,
@@ -85,8 +84,8 @@ export function addRace(program: Command): void {
 }
 
 async function runOfLog(given: string, { maze }: Input): Promise<Run> {
-  const source = /^@(.+)$/.exec(given)?.[1];
-  const trace = withProgress(judgeTrace(source ? await readText(source) : given, maze));
-  if (!trace) throw Failure.at(source ?? '--trace', wordNoTrace(english));
-  return withProgress(traceRun(trace, maze));
+  const source = fileNamedBy(given);
+  const run = withProgress(logRun(source ? await readText(source) : given, maze));
+  if (!run) throw Failure.at(source ?? '--trace', wordNoTrace(english));
+  return run;
 }

@@ -1,6 +1,6 @@
 import type { TraceFault } from '../analyze/trace/follow';
 import type { Likeness } from '../analyze/trace/likeness';
-import { retrace, type Trace } from '../analyze/trace/trace';
+import { judgeTrace, retrace, type Trace } from '../analyze/trace/trace';
 import type { Maze } from '../maze/maze';
 import { DEFAULT_SEED, type Run, runOf } from '../solve/solve';
 import type { Task } from '../task';
@@ -69,3 +69,9 @@ export const wordNoTrace = (t: Translate): string =>
   t(
     'This is not a trace. Have the program print each cell that it comes to on a line of its own, such as "visit (1, 2)".',
   );
+
+/** The run that a program's log shows, or nothing if the text is no log. */
+export function* logRun(log: string, maze: Maze): Task<Run | undefined> {
+  const trace = yield* judgeTrace(log, maze);
+  return trace && (yield* traceRun(trace, maze));
+}

@@ -1,12 +1,10 @@
-import { judgeTrace } from '../../core/analyze/trace/trace';
 import type { Maze } from '../../core/maze/maze';
 import type { Drawing, Reading } from '../../core/read/read';
 import { analysisScene, replayScene, routeScene, runScene } from '../../core/render/views';
 import { Race } from '../../core/solve/race';
 import { type Plan, type Run, solve } from '../../core/solve/solve';
-import type { Task } from '../../core/task';
 import { wordTooLong } from '../../core/words/race';
-import { traceRun } from '../../core/words/trace';
+import { logRun } from '../../core/words/trace';
 import { drive } from '../driver';
 import { t } from '../translate';
 import type { Facts } from './facts';
@@ -54,11 +52,6 @@ export async function answer(
     return { scene, rivals };
   };
   return { run, playback: new Playback(race, signal, () => moved(scenes())), ...scenes() };
-}
-
-function* logRun(log: string, maze: Maze): Task<Run | undefined> {
-  const trace = yield* judgeTrace(log, maze);
-  return trace && (yield* traceRun(trace, maze));
 }
 
 async function runFor({ maze, last }: Request, plan: Plan, signal: AbortSignal): Promise<Run> {

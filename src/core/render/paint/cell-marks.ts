@@ -9,7 +9,7 @@ import { STRIKES, tally } from './shapes';
 const LEAST_TEXT = 6.5;
 
 /** The size of a cell's number, as a share of the pitch: as large as lets it fit. */
-export const numberSize = (digits: number): number => Math.min(0.42, 1.25 / digits);
+const numberSize = (digits: number): number => Math.min(0.42, 1.25 / digits);
 
 export const isLegible = ({ pitch, point }: Pick<Frame, 'pitch' | 'point'>, digits: number): boolean =>
   numberSize(digits) * pitch >= LEAST_TEXT * point;

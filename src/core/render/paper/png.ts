@@ -1,4 +1,4 @@
-import { formatLattice, LATTICE_KEYWORD } from '../../read/bytes/pixel-lattice';
+import { formatLattice, LATTICE_KEYWORD, type PixelAxis } from '../../read/bytes/pixel-lattice';
 import { STATED_KEYWORD, statedCell } from '../../read/bytes/stated-cells';
 import { COST } from '../../maze/grid';
 import { during, each, SLICE, type Task } from '../../task';
@@ -54,7 +54,7 @@ export function* pngOf(figure: Figure): Task<Uint8Array> {
 function latticeOf(page: Page): string {
   const { columns, rows, pitch, pyramid } = page.frameOf(0, { ...page.layout, x: 0, y: 0 });
   const { picture } = pyramid;
-  const along = (axis: Axis, cells: number): Parameters<typeof formatLattice>[0][0] => ({
+  const along = (axis: Axis, cells: number): PixelAxis => ({
     from: axis.edge(0),
     count: Math.floor(cells / spanOf(picture)),
     pitch,
